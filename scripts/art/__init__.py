@@ -1,0 +1,1 @@
+"""Draws the deck, the icons and the logo. Run `python -m scripts.art` after changing a drawing."""
