@@ -1,0 +1,23 @@
+"""Every limit of the product, each set well above what people really bring."""
+
+# What people type, in characters.
+NAME_LENGTH = 80  # a full name with several surnames
+ANSWER_LENGTH = 1_000  # a written answer in a debrief
+
+# Rooms.
+PLAYERS_PER_ROOM = 500  # also the most names in a class list
+
+# Uploads.
+UPLOAD_BYTES = 2_000_000  # a class list, even as a year's gradebook
+WORKBOOK_BYTES = 10_000_000  # an .xlsx file once unpacked
+WORKBOOK_PARTS = 500  # files inside an .xlsx file
+ROSTER_LINES = 5_000  # lines of a class list, titles and blank ones included
+ROSTER_COLUMNS = 100  # columns searched for names; any further right are not read
+JSON_DEPTH = 16  # lists and objects inside one another
+
+# Lessons.
+LESSON_BYTES = 500_000  # a lesson file
+LESSON_STEPS = 50
+LESSON_ITEMS = 50  # checklist items, questions or games in one step
+LESSON_TITLE_LENGTH = 120  # characters
+LESSON_TEXT_LENGTH = 1_000  # characters in a target, a question or a checklist item
