@@ -11,6 +11,7 @@ import msgspec
 from msgspec.structs import replace
 
 from cardtable import games, limits
+from cardtable.room.json_depth import check_depth
 from cardtable.room.names import clean_text
 from cardtable.room.refusal import Refusal
 
@@ -177,11 +178,7 @@ def _parse(data: bytes) -> Any:
         text = data.decode(json.detect_encoding(data))  # Notepad adds byte-order marks and saves UTF-16
     except UnicodeDecodeError:
         raise _bad("This is not a lesson file, or it was not saved as UTF-8 text.") from None
-    depth = 0
-    for token in re.finditer(r'"(?:[^"\\]|\\.)*+"?|[\[\]{}]', text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        if depth > limits.JSON_DEPTH:
-            raise _bad(f"This lesson file has lists inside lists more than {limits.JSON_DEPTH} deep.")
+    check_depth(text)
     try:
         fields = json.loads(text)  # unlike msgspec, json gives the line and column of a mistake
         json.dumps(fields, ensure_ascii=False).encode()  # half a surrogate pair fails here
