@@ -1,0 +1,54 @@
+"""The database's tables as this release uses them. A change here needs a migration and a new REVISION."""
+
+import sqlalchemy as sa
+
+REVISION = "0001"
+VERSION_TABLE = "cardtable_version"
+
+metadata = sa.MetaData()
+
+rooms = sa.Table(
+    "rooms",
+    metadata,
+    sa.Column("code", sa.Text, primary_key=True),
+    sa.Column("epoch", sa.BigInteger, nullable=False),
+    sa.Column("lasting", sa.Boolean, nullable=False),
+    sa.Column("written_at", sa.Double, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),  # last, so that SQLite checks an epoch without reading it
+)
+
+# In the three tables below, the columns after `room` are the fields of the matching row type, in order.
+tables = sa.Table(
+    "tables",
+    metadata,
+    sa.Column("room", sa.Text, sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("id", sa.Integer, primary_key=True),
+    sa.Column("setup", sa.Text, nullable=False),
+    sa.Column("state", sa.Text, nullable=False),
+    sa.Column("result", sa.Text),
+    sa.Column("open", sa.Boolean, nullable=False),
+    sa.Index("tables_by_open", "room", "open", "id"),
+)
+
+moves = sa.Table(
+    "moves",
+    metadata,
+    sa.Column("room", sa.Text, primary_key=True),
+    sa.Column("table_id", sa.Integer, primary_key=True),
+    sa.Column("number", sa.Integer, primary_key=True),
+    sa.Column("seat", sa.Integer, nullable=False),
+    sa.Column("move", sa.Text, nullable=False),
+    sa.Column("receipt", sa.LargeBinary, nullable=False),
+    sa.ForeignKeyConstraint(["room", "table_id"], ["tables.room", "tables.id"], ondelete="CASCADE"),
+    sqlite_with_rowid=False,
+)
+
+answers = sa.Table(
+    "answers",
+    metadata,
+    sa.Column("room", sa.Text, sa.ForeignKey("rooms.code", ondelete="CASCADE"), primary_key=True),
+    sa.Column("day", sa.Integer, primary_key=True),
+    sa.Column("question", sa.Text, primary_key=True),
+    sa.Column("player", sa.Text, primary_key=True),
+    sa.Column("text", sa.Text, nullable=False),
+)

@@ -1,0 +1,193 @@
+"""The store as the server sees it: coroutines that never block the event loop."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+import sqlalchemy as sa
+
+from cardtable.store import queries
+from cardtable.store.changes import ChangeWriter
+from cardtable.store.committer import Committer, closed, too_slow
+from cardtable.store.database import DEADLINE, Database
+from cardtable.store.errors import StoreError
+from cardtable.store.migrate import migrate
+from cardtable.store.rows import AnswerRow, Change, SavedRoom, SavedTable, TableRow
+from cardtable.store.schema import rooms, tables
+from cardtable.store.sqlite import FILE_NAME, SQLite, default_data_dir
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+THREADS = 4
+SLOW_DEADLINE = 60.0  # for erasing, which takes as long as the room's history is
+LARGEST_NUMBER = 2**31 - 1
+
+
+def open_store(
+    *,
+    data: Path | None = None,
+    url: str | None = None,
+    exclusive: bool = True,
+    clock: Callable[[], float] = time.time,
+) -> "Store":
+    """Open PostgreSQL at `url` if there is one, or else the data folder, and bring it up to date.
+
+    Only one process at a time may open a folder, apart from those that pass `exclusive=False`.
+    """
+    return Store(open_database(data=data, url=url, exclusive=exclusive), clock)
+
+
+def open_database(*, data: Path | None = None, url: str | None = None, exclusive: bool = True) -> Database:
+    database = (
+        _postgres(url) if url else SQLite((data or default_data_dir()) / FILE_NAME, exclusive=exclusive)
+    )
+    try:
+        migrate(database)
+        with database.writing() as connection:  # so that a read-only database is refused now, not in a game
+            connection.execute(sa.delete(rooms).where(sa.false()))
+    except BaseException:
+        database.close()
+        raise
+    return database
+
+
+def _postgres(url: str) -> Database:
+    try:
+        from cardtable.store.postgres import Postgres
+    except ImportError:
+        raise StoreError(
+            'PostgreSQL needs an extra. In the project folder, run: pip install ".[postgres]"'
+        ) from None
+    return Postgres(url)
+
+
+class Store:
+    """Any coroutine here may raise Unavailable, and does so within about three seconds."""
+
+    def __init__(self, database: Database, clock: Callable[[], float]) -> None:
+        self.shared = database.shared
+        self._database = database
+        self._clock = clock
+        self._committer = Committer(ChangeWriter(database, clock))
+        self._threads = ThreadPoolExecutor(THREADS, "cardtable-query")
+        self._needs_scrub = False
+
+    def close(self) -> None:
+        """Finish the commits that were asked for, and let go of the database."""
+        self._committer.close()
+        # Our own file is left only once nothing touches it. A distant database may hang, and needs no care.
+        self._threads.shutdown(wait=not self.shared, cancel_futures=True)
+        self._database.close()
+
+    async def commit(self, change: Change) -> None:
+        """Return once the change is on disk. Raises Fenced if its epoch is no longer the room's."""
+        await self._committer.submit(change)
+
+    async def create_room(self, code: str, state: str) -> bool:
+        """False if the code is taken. Claim the new room to write to it."""
+        insert = (
+            self._database.insert(rooms)
+            .values(code=code, epoch=0, lasting=False, written_at=self._clock(), state=state)
+            .on_conflict_do_nothing()
+            .execution_options(preserve_rowcount=True)
+        )
+        return await self._run(self._database.writing, lambda db: db.execute(insert).rowcount == 1)
+
+    async def claim(self, code: str) -> SavedRoom | None:
+        """Become the room's only writer, and read what is needed to carry on."""
+        if not code.isprintable():  # it may come from anybody, and PostgreSQL cannot even compare a NUL
+            return None
+        return await self._run(self._database.writing, lambda db: queries.claim(db, code))
+
+    async def stale(self, epochs: Mapping[str, int]) -> set[str]:
+        """Which of these rooms have been claimed again or erased."""
+        held = dict(epochs)
+        current = await self._read(lambda db: queries.epochs(db, held))
+        return {code for code, epoch in held.items() if current.get(code) != epoch}
+
+    async def table(self, code: str, id: int) -> SavedTable | None:
+        if abs(id) > LARGEST_NUMBER:
+            return None
+        found = await self._read(lambda db: queries.saved_tables(db, code, tables.c.id == id))
+        return found[0] if found else None
+
+    async def results(self, code: str) -> list[TableRow]:
+        """The room's finished tables, oldest first."""
+        return await self._read(lambda db: queries.table_rows(db, code, tables.c.result.is_not(None)))
+
+    async def answers(self, code: str, day: int | None = None) -> list[AnswerRow]:
+        if day is not None and abs(day) > LARGEST_NUMBER:
+            return []
+        return await self._read(lambda db: queries.answer_rows(db, code, day))
+
+    async def count_rooms(self) -> int:
+        return await self._read(queries.count_rooms)
+
+    async def ping(self) -> bool:
+        try:
+            await self._read(lambda db: db.execute(sa.select(rooms.c.code).limit(1)).all())
+        except StoreError:
+            return False
+        return True
+
+    async def erase(self, code: str, epoch: int) -> None:
+        """Remove the room and all that it holds, for good. Raises Fenced as a commit does."""
+        await self._run_slowly(lambda db: queries.erase(db, code, epoch))
+        self._needs_scrub = True
+        await self._scrub()
+
+    async def sweep(self, *, abandoned_before: float, unused_before: float | None) -> int:
+        """Erase rooms not written since `unused_before`, or if not lasting, since `abandoned_before`."""
+        erased = 0
+        while lasting := await self._run_slowly(
+            lambda db: queries.sweep_some(db, abandoned_before, unused_before)
+        ):
+            erased += len(lasting)
+            self._needs_scrub |= any(lasting)
+        await self._scrub()
+        return erased
+
+    async def _scrub(self) -> None:
+        if not self._needs_scrub:
+            return
+        self._needs_scrub = False
+        try:
+            await self._in_thread(self._database.scrub, SLOW_DEADLINE)
+        except StoreError as error:
+            self._needs_scrub = True
+            log.warning("Traces of an erased room stay in the file until the next sweep. %s", error)
+
+    async def _read(self, query: Callable[[sa.Connection], T]) -> T:
+        return await self._run(self._database.reading, query)
+
+    async def _run_slowly(self, query: Callable[[sa.Connection], T]) -> T:
+        return await self._run(partial(self._database.writing, patient=True), query, SLOW_DEADLINE)
+
+    async def _run(
+        self,
+        transaction: Callable[[], AbstractContextManager[sa.Connection]],
+        query: Callable[[sa.Connection], T],
+        seconds: float = DEADLINE,
+    ) -> T:
+        def work() -> T:
+            with transaction() as connection:
+                return query(connection)
+
+        return await self._in_thread(work, seconds)
+
+    async def _in_thread(self, work: Callable[[], T], seconds: float) -> T:
+        try:
+            started = self._threads.submit(work)
+        except RuntimeError:
+            raise closed() from None
+        try:
+            return await asyncio.wait_for(asyncio.wrap_future(started), seconds)
+        except TimeoutError:
+            raise too_slow() from None

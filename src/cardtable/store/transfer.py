@@ -1,0 +1,124 @@
+"""Moving a laptop's data: to a backup, back from one, and into PostgreSQL."""
+
+import os
+import sqlite3
+import tempfile
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+
+import sqlalchemy as sa
+
+from cardtable.store import queries
+from cardtable.store.errors import StoreError
+from cardtable.store.migrate import stored_revision
+from cardtable.store.schema import metadata, rooms
+from cardtable.store.sqlite import FILE_NAME, SQLite, lock_folder
+from cardtable.store.store import open_database
+
+ROWS_AT_ONCE = 2000
+
+
+def backup(data: Path, destination: Path) -> Path:
+    """Copy the data as it is at one moment, even while a server runs, and return the new file.
+
+    If `destination` is a folder, the file is named after the date and time.
+    """
+    source = _saved_file(data)
+    if os.path.isdir(destination):  # noqa: PTH112 (Path.is_dir can raise)
+        destination /= f"cardtable-backup-{_timestamp()}.sqlite3"
+    if os.path.lexists(destination):
+        raise StoreError(f"{destination} already exists. Choose another name, or delete it first.")
+    with _checked_copy(source, destination.parent) as copy:
+        copy.rename(destination)
+    return destination
+
+
+def restore(data: Path, source: Path) -> Path | None:
+    """Put a backup in place of the folder's data. Returns where the data that it replaced is now kept."""
+    if not os.path.isfile(source):  # noqa: PTH113 (Path.is_file can raise)
+        raise StoreError(f"There is no backup file at {source}. Check the name.")
+    lock = lock_folder(data)
+    try:
+        with _checked_copy(source, data) as copy:
+            kept = _set_aside(data)
+            copy.rename(data / FILE_NAME)
+    finally:
+        lock.release()
+    return kept
+
+
+def copy_store(data: Path, url: str) -> int:
+    """Add every room of a data folder to PostgreSQL, or none if a code is taken. Returns how many."""
+    _saved_file(data)
+    with (
+        closing(open_database(data=data)) as laptop,  # exclusive, or later moves would be left behind
+        closing(open_database(url=url)) as server,
+        laptop.reading() as source,
+        server.writing(patient=True) as target,
+    ):
+        codes = source.scalars(sa.select(rooms.c.code)).all()
+        if clashes := sorted(queries.epochs(target, codes).keys() & codes):
+            raise StoreError(
+                f"Nothing was copied: the database already has {len(clashes)} of these rooms "
+                f"({', '.join(clashes[:5])}). If they are not from an earlier copy, erase them on one side."
+            )
+        for table in metadata.sorted_tables:
+            for rows in source.execute(sa.select(table)).mappings().partitions(ROWS_AT_ONCE):
+                target.execute(sa.insert(table), [dict(row) for row in rows])
+    return len(codes)
+
+
+def _saved_file(data: Path) -> Path:
+    file = data / FILE_NAME
+    if not os.path.isfile(file):  # noqa: PTH113 (Path.is_file can raise)
+        raise StoreError(f"There is no Cardtable data in {data}. Name the right folder with --data FOLDER.")
+    return file
+
+
+@contextmanager
+def _checked_copy(source: Path, folder: Path) -> Iterator[Path]:
+    """A whole and sound copy inside `folder`, which vanishes unless it is given its real name."""
+    try:
+        with tempfile.TemporaryDirectory(prefix="unfinished-", dir=folder) as scratch:
+            copy = Path(scratch, FILE_NAME)
+            copy.touch(mode=0o600)
+            _copy_database(source, copy)
+            yield copy
+    except OSError as error:
+        raise StoreError(f"Cannot write in {folder} ({error.strerror}). Choose another folder.") from None
+    except sqlite3.OperationalError as error:
+        raise StoreError(
+            f"Cannot copy {source} to {folder} ({error}). Check that it can be read and that there is space."
+        ) from None
+    except sqlite3.DatabaseError:
+        raise StoreError(f"{source} is damaged, or is not Cardtable's. Use an earlier backup.") from None
+
+
+def _copy_database(source: Path, copy: Path) -> None:
+    with closing(sqlite3.connect(source)) as original, closing(sqlite3.connect(copy)) as duplicate:
+        # Reading first reports a lock as an error, where the copy itself would wait for ever.
+        original.executescript("BEGIN; SELECT count(*) FROM sqlite_master")
+        original.backup(duplicate)
+        sound = duplicate.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    with closing(SQLite(copy, exclusive=False)) as database, database.reading() as connection:
+        if not sound or stored_revision(connection) is None:
+            raise sqlite3.DatabaseError
+    with closing(sqlite3.connect(copy)) as duplicate:
+        duplicate.execute("PRAGMA journal_mode = DELETE")  # one file, which a read-only disk can serve
+
+
+def _set_aside(data: Path) -> Path | None:
+    """Move the data, damaged or not, to a folder of its own. Its log goes too: it fits no other file."""
+    files = sorted(data.glob(f"{FILE_NAME}*"))
+    if not files:
+        return None
+    kept = Path(tempfile.mkdtemp(prefix=f"replaced-{_timestamp()}-", dir=data))
+    for file in files:
+        file.rename(kept / file.name)
+    return kept
+
+
+def _timestamp() -> str:
+    return datetime.now().strftime("%Y-%m-%d-%H%M%S")
