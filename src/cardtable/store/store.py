@@ -45,9 +45,8 @@ def open_store(
 
 
 def open_database(*, data: Path | None = None, url: str | None = None, exclusive: bool = True) -> Database:
-    database = (
-        _postgres(url) if url else SQLite((data or default_data_dir()) / FILE_NAME, exclusive=exclusive)
-    )
+    file = (data or default_data_dir()) / FILE_NAME
+    database = _postgres(url) if url else SQLite(file, exclusive=exclusive)
     try:
         migrate(database)
         with database.writing() as connection:  # so that a read-only database is refused now, not in a game
@@ -87,7 +86,10 @@ class Store:
         self._database.close()
 
     async def commit(self, change: Change) -> None:
-        """Return once the change is on disk. Raises Fenced if its epoch is no longer the room's."""
+        """Return once the change is on disk. Raises Fenced if its epoch is no longer the room's.
+
+        Await a room's change before sending its next: a later one is stored even if an earlier one failed.
+        """
         await self._committer.submit(change)
 
     async def create_room(self, code: str, state: str) -> bool:

@@ -52,6 +52,8 @@ def restore(data: Path, source: Path) -> Path | None:
 def copy_store(data: Path, url: str) -> int:
     """Add every room of a data folder to PostgreSQL, or none if a code is taken. Returns how many."""
     _saved_file(data)
+    if not url:  # which would open the default folder in its place
+        raise StoreError("Give the database's address: postgresql://USER:PASSWORD@HOST:PORT/NAME")
     with (
         closing(open_database(data=data)) as laptop,  # exclusive, or later moves would be left behind
         closing(open_database(url=url)) as server,

@@ -1,0 +1,79 @@
+"""Commands that look after saved rooms: backup, restore and copy-data."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+DataFolder = Annotated[
+    Path | None,
+    typer.Option(
+        "--data",
+        metavar="DIR",
+        envvar="CARDTABLE_DATA",
+        help="The folder where rooms are saved, if you gave one to 'cardtable serve'.",
+    ),
+]
+
+
+def backup(
+    destination: Annotated[
+        Path, typer.Argument(metavar="[FILE]", help="A new file, or a folder to put a dated file in.")
+    ] = Path(),
+    data: DataFolder = None,
+) -> None:
+    """Copy every saved room to one file. Games can carry on meanwhile."""
+    from cardtable import store
+
+    with _refusing_plainly():
+        file = store.backup(data or store.default_data_dir(), destination)
+    typer.echo(f"Saved a backup as {file}")
+    typer.echo("It holds names, answers and everyone's cards, so keep it somewhere private.")
+
+
+def restore(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A file made by 'cardtable backup'.")],
+    data: DataFolder = None,
+) -> None:
+    """Go back to a backup. Stop the server first; what is replaced is kept."""
+    from cardtable import store
+
+    with _refusing_plainly():
+        kept = store.restore(data or store.default_data_dir(), file)
+    typer.echo(f"Restored {file}. Start Cardtable to carry on from there.")
+    if kept:
+        typer.echo(f"The rooms that it replaced are kept in {kept}")
+        typer.echo("Delete that folder once you are sure that you do not need them.")
+
+
+def copy_data(
+    database: Annotated[
+        str,
+        typer.Option(
+            metavar="URL",
+            envvar="CARDTABLE_DATABASE",
+            help="Where to copy them: postgresql://USER:PASSWORD@HOST:PORT/NAME",
+        ),
+    ],
+    data: DataFolder = None,
+) -> None:
+    """Copy this computer's saved rooms into PostgreSQL. Stop this computer's server first."""
+    from cardtable import store
+
+    folder = data or store.default_data_dir()
+    with _refusing_plainly():
+        count = store.copy_store(folder, database)
+    typer.echo(f"Copied {count} {'room' if count == 1 else 'rooms'} to PostgreSQL. {folder} is unchanged.")
+
+
+@contextmanager
+def _refusing_plainly() -> Iterator[None]:
+    from cardtable.store import StoreError
+
+    try:
+        yield
+    except StoreError as error:
+        typer.echo(str(error), err=True)
+        raise typer.Exit(1) from None
