@@ -1,0 +1,92 @@
+#!/usr/bin/env python3
+"""Install what the checks need, then run the linters, the type checkers and the tests."""
+
+import argparse
+import os
+import shutil
+import subprocess
+import sys
+
+from bootstrap.environment import PINS, PROJECT, ROOT, Environment, fingerprint, say
+from bootstrap.programs import FOR_SLOW_TESTS, NODE, provide
+
+TOOLS = ROOT / "requirements" / "check.txt"
+NODE_MODULES = ROOT / "node_modules"
+PYTHON_CHECKS = (["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"])
+BROWSER_CODE_CHECKS = (["biome", "check"], ["tsc"])
+# Tests of one file stay together because they share servers. No test may hang for more than five minutes.
+PYTEST = ["pytest", "--numprocesses=2", "--dist=loadfile", "--timeout=300", "-ra"]
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="Any other arguments go to pytest.", allow_abbrev=False
+    )
+    parser.add_argument("--quick", action="store_true", help="leave out tests marked browser or slow")
+    options, for_pytest = parser.parse_known_args()
+    if options.quick:
+        for_pytest = ["-m", "not browser and not slow", *for_pytest]
+
+    environment = Environment(".venv-check")
+    install_python_tools(environment)
+    absent = provide(NODE, *(() if options.quick else FOR_SLOW_TESTS))
+    if absent and os.environ.get("CI") == "true":
+        sys.exit("\n".join(program.advice() for program in absent))
+    checks = list(PYTHON_CHECKS)
+    if NODE not in absent:
+        install_node_tools()
+        checks += BROWSER_CODE_CHECKS
+
+    folders = [str(environment.programs), str(NODE_MODULES / ".bin"), *os.get_exec_path()]
+    os.environ["PATH"] = os.pathsep.join(folders)
+    failed = [" ".join(check) for check in checks if not run(check)]
+    if not run([*PYTEST, *for_pytest]):
+        failed.append("pytest")
+
+    for program in absent:
+        say(f"Some checks were left out. {program.advice()}")
+    say(f"Failed: {', '.join(failed)}" if failed else "Every check that ran has passed.")
+    return 1 if failed else 0
+
+
+def install_python_tools(environment: Environment) -> None:
+    import tomllib  # not at the top, where an old Python would trip on it before being told what to do
+
+    examples = sorted(ROOT.glob("examples/*/pyproject.toml"))
+    wanted = f"{ROOT} {fingerprint(PROJECT, PINS, TOOLS, *examples)}"
+    if environment.installed() == wanted:
+        return
+    say(f"Installing Cardtable and its checking tools in {environment.folder}")
+    extras = tomllib.loads(PROJECT.read_text("utf-8"))["project"]["optional-dependencies"]
+    # In one command, so that an example's need for cardtable is met by this folder and never by a download.
+    projects = [f".[{','.join(extras)}]", *(str(example.parent) for example in examples)]
+    with environment.changing():
+        if not environment.install(f"--requirement={TOOLS}", *(f"--editable={path}" for path in projects)):
+            say(environment.log.read_text("utf-8", "replace")[-4000:])
+            sys.exit(f"The installation failed. The whole log is in {environment.log}")
+        environment.record(wanted)
+
+
+def install_node_tools() -> None:
+    stamp, wanted = NODE_MODULES / ".installed", fingerprint(ROOT / "package.json")
+    if stamp.is_file() and stamp.read_text() == wanted:
+        return
+    if not run(["npm", "install", "--include=dev", "--no-package-lock", "--no-audit", "--no-fund"]):
+        sys.exit("npm could not install the tools that check the browser code.")
+    stamp.write_text(wanted)
+
+
+def run(command: list[str]) -> bool:
+    say(f"\n== {' '.join(command)}")
+    program = shutil.which(command[0])  # which also finds npm's .cmd files on Windows
+    if program is None:
+        say(f"{command[0]} is not installed. Delete .venv-check and node_modules, and run this again.")
+        return False
+    return subprocess.run([program, *command[1:]], cwd=ROOT).returncode == 0
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
