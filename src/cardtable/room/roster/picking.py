@@ -1,0 +1,195 @@
+"""Going down the rows, and keeping the children."""
+
+import re
+from dataclasses import dataclass, field
+
+from cardtable import limits
+from cardtable.room.roster import spelling
+from cardtable.room.roster.columns import (
+    TOP_ROWS,
+    Columns,
+    Layout,
+    find_heading,
+    is_heading,
+    regroup,
+    under_heading,
+    without_heading,
+)
+from cardtable.room.roster.headings import Holds, has_left, is_staff, is_title, meaning
+from cardtable.room.roster.rows import Row, too_big
+
+_QUOTED_LENGTH = 40
+
+
+@dataclass
+class Picked:
+    """What one sheet or text gave."""
+
+    has_heading: bool = False
+    names: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+
+
+def pick_names(rows: list[Row], *, swap: bool) -> Picked:
+    rows = regroup(rows)
+    return _Picker(rows, swap).pick() if rows else Picked()
+
+
+class _Picker:
+    def __init__(self, rows: list[Row], swap: bool) -> None:
+        self.rows, self.swap = rows, swap
+        heading = find_heading(rows)
+        self.layout = self._layout_under(heading) if heading else without_heading(rows)
+        self.picked = Picked(has_heading=heading is not None, notes=list(self.layout.notes))
+        self.seen: set[tuple[str, str]] = set()
+        starts = [spelling.tidy(row.filled()[0]) for row in rows[:TOP_ROWS]]
+        self.all_adults = 2 * sum(spelling.has_honorific(spelling.unmarked(s)) for s in starts) > len(starts)
+        self.start = self.layout.heading.number if self.layout.heading else _first_line(rows, starts)
+
+    def pick(self) -> Picked:
+        if not self.layout.tables:
+            return self.picked
+        for row in self.rows:
+            if row.number < self.start:
+                self._skip(row, row.filled()[0], "is above the list")
+            elif row is not self.layout.heading:
+                self._read(row)
+        return self.picked
+
+    def _layout_under(self, heading: Row) -> Layout:
+        below = self.rows.index(heading) + 1
+        return under_heading(heading, self.rows[below : below + TOP_ROWS])
+
+    def _read(self, row: Row) -> None:
+        if self._is_another_heading(row):
+            self._skip(row, row.filled()[0], "is a heading")
+            return
+        tables = [columns for columns in self.layout.tables if _name_cells(row, columns)]
+        if not tables and any(map(str.isalnum, "".join(row.filled()))):
+            self.picked.skipped.append(f"Line {row.number} has no name.")
+        for columns in tables:
+            self._read_name(row, columns)
+
+    def _is_another_heading(self, row: Row) -> bool:
+        """Lists pasted one under another repeat their headings, perhaps in another order."""
+        cells = [spelling.tidy(cell) for cell in _name_cells(row, self.layout.tables[0]).values()]
+        if not cells or not all(map(meaning, cells)):
+            return False
+        if len(row.filled()) > 1 and len(self.picked.skipped) < TOP_ROWS and is_heading(row):
+            self.layout = self._layout_under(row)
+        return True
+
+    def _read_name(self, row: Row, columns: Columns) -> None:
+        cells = {
+            kind: spelling.unmarked(spelling.tidy(cell)) for kind, cell in _name_cells(row, columns).items()
+        }
+        parts = {kind: spelling.name_in(cell) for kind, cell in cells.items()}
+        name = _assemble(parts, swap=self.swap)
+        written = " ".join(cells.values())
+        identity = (name, row.cell(columns.get(Holds.IDENTITY)))
+        if not any(map(str.isalpha, name)) or self._is_title(row, name, written):
+            if any(map(str.isalnum, written)) or len(row.filled()) > len(cells):
+                self._skip(row, written, "is not a child's name")
+        elif len(name) > limits.NAME_LENGTH:
+            self._skip(row, name, f"is longer than {limits.NAME_LENGTH} characters")
+        elif is_staff(row.cell(columns.get(Holds.ROLE))) or self._is_adult(written):
+            self._skip(row, name, "is not a student")
+        elif has_left(row.cell(columns.get(Holds.STATUS)), row.cell(columns.get(Holds.ENABLED))):
+            self._skip(row, name, "is no longer in the class")
+        elif identity[1] and identity in self.seen:
+            self._skip(row, name, "is listed twice with the same ID or address")
+        else:
+            self.seen.add(identity)
+            self._keep(name, parts, trimmed=parts != cells)
+
+    def _is_title(self, row: Row, name: str, written: str) -> bool:
+        if (
+            is_title(name)
+            or spelling.is_sentence(name)
+            or written.endswith(":")
+            or name.startswith(("#", "//"))
+        ):
+            return True
+        alone = len(row.filled()) == 1
+        # In "Amara Okafor (Room 12)" the remark is no reason to drop her.
+        return alone and is_title(re.split(r"[(\[<]| [-–—] |\S+@", written)[0]) and len(name.split()) < 2
+
+    def _is_adult(self, written: str) -> bool:
+        return spelling.has_honorific(written) and not self.all_adults
+
+    def _keep(self, name: str, parts: dict[Holds, str], *, trimmed: bool) -> None:
+        self.picked.names.append(name)
+        if len(self.picked.names) > limits.PLAYERS_PER_ROOM:
+            raise too_big("names", limits.PLAYERS_PER_ROOM)
+        if trimmed:
+            self._note("Numbers, addresses and remarks beside the names are not kept.")
+        if (
+            "," in parts.get(Holds.FULL, "")
+            and not self.swap
+            and not name.startswith(parts[Holds.FULL].split(",")[0])
+        ):
+            self._note('Names with a comma are read as "Last, First".')
+        if re.search(r"\ufffd|\w\?|\?\w", name):
+            self._note(f'Letters were lost from "{name}" when the list was saved. Save it as CSV UTF-8.')
+
+    def _note(self, note: str) -> None:
+        if note not in self.picked.notes:
+            self.picked.notes.append(note)
+
+    def _skip(self, row: Row, text: str, reason: str) -> None:
+        text = spelling.tidy(text[: 4 * _QUOTED_LENGTH])
+        quoted = text if len(text) <= _QUOTED_LENGTH else text[: _QUOTED_LENGTH - 1] + "…"
+        self.picked.skipped.append(f'Line {row.number}: "{quoted}" {reason}.')
+
+
+def _first_line(rows: list[Row], starts: list[str]) -> int:
+    """Where a list without headings begins: at its first number or bullet, or below its title."""
+    marked = [row.number for row, text in zip(rows, starts, strict=False) if spelling.has_marker(text)]
+    if 2 * len(marked) > len(starts):
+        return marked[0]
+    for index, row in enumerate(rows[1:4], 1):
+        above, below = rows[:index], rows[index:TOP_ROWS]
+        if len(below) > 2 and max(map(_shape, above)) < min(map(_shape, below)):
+            return row.number
+        if re.fullmatch(r"[-=_*~]{3,}", starts[index]) and index == 1:
+            return row.number
+    return 0
+
+
+def _shape(row: Row) -> bool:
+    """False for a lone cell written as a title is, such as "Friday card games"."""
+    cells = row.filled()
+    words = spelling.name_in(cells[0]).split()
+    return (
+        len(cells) > 1
+        or len(words) < 2
+        or not (words[0][0].isupper() and words[-1].islower() and len(words) > 2)
+    )
+
+
+def _name_cells(row: Row, columns: Columns) -> dict[Holds, str]:
+    kinds = (Holds.PREFERRED, Holds.FIRST, Holds.LAST)
+    cells = {kind: row.cell(columns.get(kind)) for kind in kinds}
+    if not (cells[Holds.FIRST] and cells[Holds.LAST]):
+        for whole in (Holds.FULL, Holds.FULL_REVERSED):
+            if cell := row.cell(columns.get(whole)):
+                return {whole: cell}
+    return {kind: cell for kind, cell in cells.items() if cell}
+
+
+def _assemble(parts: dict[Holds, str], *, swap: bool) -> str:
+    if Holds.FULL in parts:
+        return spelling.in_order(parts[Holds.FULL], swap=swap)
+    if Holds.FULL_REVERSED in parts:
+        whole = parts[Holds.FULL_REVERSED]
+        return spelling.in_order(whole, swap=swap if "," in whole else not swap)
+    first, last = parts.get(Holds.PREFERRED) or parts.get(Holds.FIRST, ""), parts.get(Holds.LAST, "")
+    for whole, part in ((first, last), (last, first)):  # one column may repeat the other
+        if (
+            whole != part
+            and f" {part} " in f" {whole.replace(',', ' ')} "
+            and (whole is first or "," in whole or whole.startswith(part))
+        ):
+            return spelling.in_order(whole, swap=swap)
+    return spelling.join(first, last.replace(",", ""), swap=swap)
