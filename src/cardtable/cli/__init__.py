@@ -1,0 +1,26 @@
+"""The `cardtable` command. Each command's module imports what is slow only when it runs."""
+
+import typer
+
+from cardtable.cli.data import backup, copy_data, restore
+
+app = typer.Typer(
+    name="cardtable",
+    help="Card games for a classroom or a family. Start with: cardtable serve",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # its tracebacks can print local variables, and so hands and keys
+)
+
+
+@app.callback()
+def _commands() -> None:
+    pass
+
+
+for command in (backup, restore, copy_data):
+    app.command()(command)
+
+
+def main() -> None:
+    app(prog_name="cardtable")

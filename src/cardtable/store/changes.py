@@ -129,7 +129,9 @@ class ChangeWriter:
 
     def _compile_insert(self, table: sa.Table, count: int) -> str:
         names = table.c.keys()
-        rows = [{name: sa.bindparam(f"{name}{index}") for name in names} for index in range(count)]
+        rows: list[dict[str, object]] = [
+            {name: sa.bindparam(f"{name}{index}") for name in names} for index in range(count)
+        ]
         statement = self._database.insert(table).values(rows)
         if table is not moves:  # a move is never replaced: that would fork a game's history
             statement = statement.on_conflict_do_update(

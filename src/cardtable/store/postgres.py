@@ -48,7 +48,8 @@ class Postgres(Database):
             url.set(drivername="postgresql+psycopg", query={**_CONNECTION_DEFAULTS, **url.query}),
             pool_pre_ping=True,
         )
-        self.raw_dialect = type(self.engine.dialect)(paramstyle="numeric_dollar")
+        dialect: Any = type(self.engine.dialect)
+        self.raw_dialect = dialect(paramstyle="numeric_dollar")
         sa.event.listen(self.engine, "connect", _set_up_session)
 
     def insert(self, table: sa.Table) -> postgresql.Insert:
