@@ -1,0 +1,141 @@
+"""Moves, which are short text, and the error for one that cannot be made."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from itertools import combinations
+from math import comb
+from typing import Any, overload
+
+from cardtable.engine.cards import CARDS, SUIT_NAMES, Card, Frozen, by_suit
+
+LONGEST_MOVE = 200  # characters
+
+_SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f")
+_SUIT_WORDS = {word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1])}
+_SPELLING = re.compile(r"[a-z][a-z-]*( [a-z0-9-]+)*")
+
+
+class IllegalMove(ValueError):
+    """A move that cannot be made. `rule` is a slug, and the text is a sentence for the player."""
+
+    def __init__(self, rule: str, message: str) -> None:
+        super().__init__(message)
+        self.rule = rule
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return IllegalMove, (self.rule, str(self))
+
+
+class Move(Frozen):
+    """A verb, then cards, then other words. `Move(" Play 10♥ ") == "play TH"`."""
+
+    __slots__ = ("cards", "verb", "words")
+
+    verb: str
+    cards: tuple[Card, ...]  # by suit, whatever order they were given in
+    words: tuple[str, ...]  # capitals if short (a suit, rank, seat or pile), and otherwise small letters
+
+    def __new__(cls, text: str) -> "Move":
+        if not isinstance(text, str) or len(text) > LONGEST_MOVE:
+            raise _unreadable()
+        return _parse(text)
+
+
+@lru_cache(maxsize=4096)
+def _parse(text: str) -> Move:
+    tokens = text.translate(_SYMBOLS).lower().split()
+    if not _SPELLING.fullmatch(" ".join(tokens)):
+        raise _unreadable()
+    parts = [_SUIT_WORDS.get(token) or _tidy(token) for token in tokens[1:]]
+    cards = by_suit(CARDS[part] for part in parts if part in CARDS)
+    return _assemble(tokens[0], cards, [part for part in parts if part not in CARDS])
+
+
+def _tidy(token: str) -> str:
+    short = re.sub(r"^10(?=[cdhs]?$)", "t", token)
+    return short.upper() if len(short) <= 2 else short
+
+
+def _assemble(verb: str, cards: Sequence[Card], words: Sequence[str] = ()) -> Move:
+    return Move._make(" ".join((verb, *cards, *words)), verb=verb, cards=tuple(cards), words=tuple(words))
+
+
+def _unreadable() -> IllegalMove:
+    return IllegalMove("unreadable", 'That is not a move. Write a word, then any cards, such as "play QS".')
+
+
+class CardChoices(Sequence[Move]):
+    """Every way to make one move with `least` to `most` of some cards, without listing them all."""
+
+    __slots__ = ("_counts", "cards", "least", "most", "verb")
+
+    def __init__(self, verb: str, cards: Iterable[Card], least: int, most: int) -> None:
+        self.verb = verb
+        self.cards = tuple(by_suit(cards))
+        self.least = least
+        self.most = most
+        self._counts = [comb(len(self.cards), size) for size in range(least, most + 1)]
+
+    def __len__(self) -> int:
+        return sum(self._counts)
+
+    @overload
+    def __getitem__(self, index: int) -> Move: ...
+    @overload
+    def __getitem__(self, index: slice) -> Sequence[Move]: ...
+    def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
+        if isinstance(index, slice):
+            return [self[place] for place in range(len(self))[index]]
+        index = range(len(self))[index]
+        size = self.least
+        while index >= (count := self._counts[size - self.least]):
+            index -= count
+            size += 1
+        return _assemble(self.verb, self._combination(size, index))
+
+    def _combination(self, size: int, index: int) -> list[Card]:
+        """The same cards as `list(combinations(cards, size))[index]`."""
+        chosen: list[Card] = []
+        later = len(self.cards)
+        for card in self.cards:
+            if not size:
+                break
+            later -= 1
+            starting_here = comb(later, size - 1)
+            if index < starting_here:
+                chosen.append(card)
+                size -= 1
+            else:
+                index -= starting_here
+        return chosen
+
+    def __iter__(self) -> Iterator[Move]:
+        for size in range(self.least, self.most + 1):
+            for cards in combinations(self.cards, size):
+                yield _assemble(self.verb, cards)
+
+    def __contains__(self, move: object) -> bool:
+        if not isinstance(move, Move):
+            try:
+                return isinstance(move, str) and Move(move) in self
+            except IllegalMove:
+                return False
+        return (
+            move.verb == self.verb
+            and not move.words
+            and self.least <= len(move.cards) <= self.most
+            and len(set(move.cards).intersection(self.cards)) == len(move.cards)
+        )
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return CardChoices, (self.verb, self.cards, self.least, self.most)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, CardChoices) and self.__reduce__() == other.__reduce__()
+
+    def __hash__(self) -> int:
+        return hash(self.__reduce__())
+
+    def __repr__(self) -> str:
+        return f"CardChoices{self.__reduce__()[1]}"

@@ -1,0 +1,70 @@
+"""The list of games: ours, and any that other packages plug in."""
+
+import logging
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+from importlib import import_module
+
+from cardtable.games.entry import Entry
+
+log = logging.getLogger(__name__)
+
+ENTRY_POINTS = "cardtable.games"
+
+# Each is a folder beside this file, with underscores for hyphens.
+BUILT_IN = (
+    "hearts",
+    # "crazy-eights",
+    # "crazy-eight-match",
+    # "cap-no-cap",
+    # "spoons",
+    # "kings-in-the-corner",
+    # "blackjack",
+    # "war",
+    # "go-fish",
+)
+
+
+class Catalogue(Mapping[str, Entry]):
+    """Games by id. Each is imported when it is first asked for."""
+
+    def __init__(self) -> None:
+        self._loaded: dict[str, Entry] = {}
+
+    def __getitem__(self, id: str) -> Entry:
+        if id not in self._loaded:
+            if id not in BUILT_IN:
+                return self._plugged_in[id]
+            self._loaded[id] = import_module(f"cardtable.games.{id.replace('-', '_')}").GAME
+        return self._loaded[id]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter((*BUILT_IN, *self._plugged_in))
+
+    def __len__(self) -> int:
+        return len(BUILT_IN) + len(self._plugged_in)
+
+    def find(self, id: str) -> Entry:
+        """The game, or a ValueError that lists them all."""
+        if not isinstance(id, str) or id not in self:
+            raise ValueError(f"There is no game {id!r:.40}. The games are {', '.join(self)}.")
+        return self[id]
+
+    @cached_property
+    def _plugged_in(self) -> dict[str, Entry]:
+        from importlib.metadata import entry_points  # slow to import, and most programs never get here
+
+        found = {}
+        for point in sorted(entry_points(group=ENTRY_POINTS), key=lambda point: point.name):
+            try:
+                entry = point.load()
+                if not isinstance(entry, Entry) or entry.id in BUILT_IN:
+                    raise TypeError("it must be an Entry with an id of its own")
+            except Exception as error:  # someone else's broken game must not take ours away
+                log.warning("The plug-in game %s was left out: %s", point.name, error)
+            else:
+                found[entry.id] = entry
+        return found
+
+
+GAMES = Catalogue()

@@ -1,0 +1,12 @@
+from cardtable.games.entry import Entry, Timing
+from cardtable.games.hearts.rules import Hearts
+from cardtable.games.hearts.scene import HeartsScene
+
+GAME = Entry(
+    __name__,
+    Hearts,
+    HeartsScene(),
+    blurb="Duck the hearts, and stay away from the queen of spades.",
+    cover=("AH", "QS", "KH"),
+    timing=Timing(seconds_per_move=3.5, short=({"target": 50}, {"rounds": 4}, {"rounds": 2}, {"rounds": 1})),
+)

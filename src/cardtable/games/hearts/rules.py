@@ -1,0 +1,254 @@
+"""The rules of Hearts."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from msgspec import Struct
+
+from cardtable.engine import (
+    DECK,
+    SUIT_NAMES,
+    Card,
+    CardChoices,
+    Event,
+    Game,
+    IllegalMove,
+    Move,
+    Option,
+    View,
+    by_suit,
+    deal,
+)
+
+TWO_OF_CLUBS = Card("2C")
+QUEEN_OF_SPADES = Card("QS")
+POINTS = {card: 13 if card is QUEEN_OF_SPADES else int(card.suit == "H") for card in DECK}
+ALL_POINTS = 26
+PASSES = (1, 3, 2, 0)  # how many seats to the left the cards go, round by round
+
+# Made once and shared by all games, which is much of what makes a deal quick.
+PLAY = {card: Move(f"play {card}") for card in DECK}
+_PLAYED = [{card: Event("play", seat, (card,)) for card in DECK} for seat in range(4)]
+
+
+class Trick(Struct, frozen=True, gc=False):
+    leader: int
+    cards: tuple[Card, ...]
+    winner: int
+    points: int
+
+
+class HeartsView(View, frozen=True):
+    pass_steps: int  # this round's pass goes this many seats to the left; 0 for none
+    passing: bool  # the pass is not over
+    passed: tuple[Card, ...]  # by this seat, this round
+    received: tuple[Card, ...]
+    leader: int  # of the trick on the table; -1 during the pass
+    trick: tuple[Card, ...]
+    tricks: tuple[Trick, ...]  # finished, this round
+    points: tuple[int, ...]  # taken this round
+    hearts_broken: bool
+    sheet: tuple[tuple[int, ...], ...]  # what each finished round cost each seat
+
+
+class Hearts(Game[HeartsView]):
+    id = "hearts"
+    title = "Hearts"
+    player_counts = range(4, 5)
+    best = "low"
+    examples = ("pass 2C 9H QS", "play QS")
+    house_rules = (
+        Option("target", 100, "Play to", "The game ends when someone has this many points.", range(1, 1001)),
+        Option("rounds", 0, "Rounds", "End after this many rounds, or 0 for no limit.", range(1001)),
+        Option("moon", False, "Shoot the moon", "Take all 26 points, and the others get them instead."),
+        Option("queen_breaks_hearts", False, "Queen breaks hearts", "After the queen, hearts may be led."),
+        Option("passing", True, "Pass cards", "Pass three cards at the start of most rounds."),
+    )
+
+    def _start(self) -> None:
+        self._totals: tuple[int, ...] = (0, 0, 0, 0)
+        self._sheet: tuple[tuple[int, ...], ...] = ()
+        self._deal_round()
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return self._totals
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return () if self.is_over else self._waiting
+
+    @property
+    def decision(self) -> int:
+        return self._dealt_at if self._passing else len(self._moves)
+
+    def _deal_round(self) -> None:
+        hands: list[list[Card]] = [[], [], [], []]
+        deal(self._shuffler.shuffle(), [*hands[1:], hands[0]], 13)
+        self._hands = [by_suit(hand) for hand in hands]
+        self._dealt_at = len(self._moves)
+        self._pass_steps = PASSES[(self.round - 1) % 4] if self.options["passing"] else 0
+        self._passed: list[tuple[Card, ...]] = [(), (), (), ()]
+        self._passing = True
+        self._waiting: tuple[int, ...] = (0, 1, 2, 3)
+        self._leader = -1
+        self._trick: list[Card] = []
+        self._tricks: list[Trick] = []
+        self._points = [0, 0, 0, 0]
+        self._hearts_broken = False
+        self._tell(Event("round", count=self.round, detail=self._pass_steps))
+        self._tell_hands((1, 2, 3, 0))
+        if not self._pass_steps:
+            self._begin_tricks()
+
+    def _begin_tricks(self) -> None:
+        self._passing = False
+        self._leader = next(seat for seat, hand in enumerate(self._hands) if TWO_OF_CLUBS in hand)
+        self._waiting = (self._leader,)
+
+    def _moves_for(self, seat: int) -> Sequence[Move]:
+        if seat not in self._waiting:
+            return ()
+        hand = self._hands[seat]
+        if self._passing:
+            return CardChoices("pass", hand, 3, 3)
+        if self._trick:
+            led = self._trick[0].suit
+            allowed = [PLAY[card] for card in hand if card.suit == led]
+            if not allowed and not self._tricks:
+                allowed = [PLAY[card] for card in hand if not POINTS[card]]
+        elif not self._tricks:
+            allowed = [PLAY[TWO_OF_CLUBS]]
+        else:
+            allowed = [PLAY[card] for card in hand if self._hearts_broken or card.suit != "H"]
+        # Whoever has no card that obeys a rule is free of it.
+        return tuple(allowed or [PLAY[card] for card in hand])
+
+    def _apply(self, seat: int, move: Move) -> None:
+        if self._passing:
+            self._pass(seat, move.cards)
+            return
+        card = move.cards[0]
+        self._hands[seat].remove(card)
+        self._trick.append(card)
+        self._log.append(_PLAYED[seat][card])
+        if (
+            not self._hearts_broken
+            and POINTS[card]
+            and (card.suit == "H" or self.options["queen_breaks_hearts"])
+        ):
+            self._hearts_broken = True
+            self._tell(Event("broken", seat))
+        if len(self._trick) < 4:
+            self._waiting = ((seat + 1) % 4,)
+        else:
+            self._take_trick()
+
+    def _pass(self, seat: int, cards: tuple[Card, ...]) -> None:
+        for card in cards:
+            self._hands[seat].remove(card)
+        self._passed[seat] = cards
+        self._waiting = tuple([other for other in self._waiting if other != seat])
+        self._whisper((seat,), Event("pass", seat, cards), Event("pass", seat))
+        if self._waiting:
+            return
+        for giver, gift in enumerate(self._passed):
+            taker = (giver + self._pass_steps) % 4
+            self._hands[taker] = by_suit([*self._hands[taker], *gift])
+            self._whisper(
+                (taker,), Event("receive", taker, gift, 3, giver), Event("receive", taker, (), 3, giver)
+            )
+        self._begin_tricks()
+
+    def _take_trick(self) -> None:
+        cards = tuple(self._trick)
+        highest, points = cards[0], 0
+        for card in cards:
+            points += POINTS[card]
+            if card.suit == highest.suit and card.ace_high > highest.ace_high:
+                highest = card
+        winner = (self._leader + cards.index(highest)) % 4
+        self._tricks.append(Trick(self._leader, cards, winner, points))
+        self._points[winner] += points
+        self._tell(Event("trick", winner, cards, points))
+        self._trick = []
+        self._leader = winner
+        self._waiting = (winner,)
+        if len(self._tricks) == 13:
+            self._score_round()
+
+    def _score_round(self) -> None:
+        costs = tuple(self._points)
+        if self.options["moon"] and ALL_POINTS in costs:
+            self._tell(Event("moon", costs.index(ALL_POINTS)))
+            costs = tuple(ALL_POINTS - points for points in costs)
+        self._sheet += (costs,)
+        self._totals = tuple([total + cost for total, cost in zip(self._totals, costs, strict=True)])
+        self._tell(Event("scored", count=self.round, detail=(costs, self._totals)))
+        if max(self._totals) >= self.options["target"] or self.round == self.options["rounds"]:
+            self._finish()
+        else:
+            self.round += 1
+            self._deal_round()
+
+    def _why_not(self, seat: int, move: Move) -> IllegalMove:
+        if move.words or not move.cards:
+            return self._misspelt()
+        if self._passing:
+            return self._why_not_during_pass(seat, move)
+        if move.verb == "pass":
+            return IllegalMove("no-pass-now", "There is no passing now. Play one card when it is your turn.")
+        if seat not in self._waiting:
+            return self._not_your_turn()
+        if len(move.cards) > 1:
+            return IllegalMove("one-card", "Play just one card.")
+        return self._not_held(seat, move.cards) or self._why_not_this_card(seat)
+
+    def _why_not_during_pass(self, seat: int, move: Move) -> IllegalMove:
+        if seat not in self._waiting:
+            return IllegalMove("already-passed", "You have passed your cards. Wait for the others to pass.")
+        if move.verb == "play":
+            return IllegalMove(
+                "pass-first", "Everyone passes before anyone plays. Choose three cards to pass."
+            )
+        return self._not_held(seat, move.cards) or IllegalMove("pass-three", "Pass exactly three cards.")
+
+    def _why_not_this_card(self, seat: int) -> IllegalMove:
+        if not self._trick and not self._tricks:
+            return IllegalMove("lead-two-of-clubs", "The two of clubs starts every round, so play that card.")
+        if not self._trick:
+            return IllegalMove(
+                "hearts-not-broken",
+                "No heart has been played yet, so you cannot lead one. Lead another suit.",
+            )
+        led = self._trick[0].suit
+        if any(card.suit == led for card in self._hands[seat]):
+            suit = SUIT_NAMES[led]
+            return IllegalMove(
+                "follow-suit", f"{suit.title()} were led and you have a {suit[:-1]}, so you must play one."
+            )
+        return IllegalMove(
+            "first-trick", "Hearts and the queen of spades cannot go on the first trick. Play another card."
+        )
+
+    def _view(self, seat: int | None, common: dict[str, Any]) -> HeartsView:
+        passed = () if seat is None else self._passed[seat]
+        received = () if seat is None or self._passing else self._passed[(seat - self._pass_steps) % 4]
+        return HeartsView(
+            **common,
+            pass_steps=self._pass_steps,
+            passing=self._passing,
+            passed=passed,
+            received=received,
+            leader=self._leader,
+            trick=tuple(self._trick),
+            tricks=tuple(self._tricks),
+            points=tuple(self._points),
+            hearts_broken=self._hearts_broken,
+            sheet=self._sheet,
+        )
+
+    def _table_cards(self) -> Iterable[Card]:
+        on_their_way = self._passed if self._passing else []
+        for cards in (self._trick, *on_their_way, *(trick.cards for trick in self._tricks)):
+            yield from cards

@@ -1,0 +1,66 @@
+"""What a game's optional `tutorial`, `coach` and `scorekeeper` modules are made of."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from cardtable.engine.options import Value
+
+Sheet = Sequence[Sequence[int]]  # each round's scores, by seat
+
+
+@dataclass(frozen=True)
+class Hint:
+    """What `coach.advise(view)` returns."""
+
+    move: str
+    reason: str  # one true sentence about these very cards
+
+
+@dataclass(frozen=True)
+class Step:
+    """One move of a guided game."""
+
+    seat: int
+    move: str
+    say: str = ""  # shown before the move, and until a later step says something else
+    mistake: str = ""  # the usual wrong move, which `say` invites the learner to try
+    because: str = ""  # why not, if `mistake` is legal but unwise. The rules explain an illegal one.
+
+
+@dataclass(frozen=True)
+class Tutorial:
+    """A short scripted deal, which `tutorial` exports as TUTORIAL. The game is stopped after its last step."""
+
+    players: int
+    learner: int  # the seat
+    decks: tuple[Sequence[str], ...]
+    steps: tuple[Step, ...]
+    closing: str
+    options: Mapping[str, Value] = field(default_factory=dict)
+
+
+class Scorekeeper:
+    """Keeps score for a game played with real cards. This one counts wins; `scorekeeper` may export KEEPER."""
+
+    # How a round is entered: a number for each player, or a tap on one player, or on one or more.
+    entry: Literal["numbers", "one", "some"] = "some"
+    best: Literal["low", "high"] = "high"
+    question = "Who won?"
+
+    def note(self, sheet: Sheet, options: Mapping[str, Value]) -> str:
+        """What the table should know before its next round."""
+        return f"Game {len(sheet) + 1}"
+
+    def check(self, scores: Sequence[int], sheet: Sheet, options: Mapping[str, Value]) -> Sequence[int]:
+        """Return the round as it goes on the sheet, or raise a ValueError that says what is wrong."""
+        if not any(scores) or not set(scores) <= {0, 1}:
+            raise ValueError("Choose who won.")
+        return scores
+
+    def show(self, total: int) -> str:
+        return str(total)
+
+    def is_over(self, sheet: Sheet, options: Mapping[str, Value]) -> bool:
+        """Whether the rules end the game here. A table can always finish sooner."""
+        return False
