@@ -20,7 +20,7 @@ DataFolder = Annotated[
 
 def backup(
     destination: Annotated[
-        Path, typer.Argument(metavar="[FILE]", help="A new file, or a folder to put a dated file in.")
+        Path, typer.Argument(metavar="FILE", help="A new file, or a folder to put a dated file in.")
     ] = Path(),
     data: DataFolder = None,
 ) -> None:
