@@ -3,6 +3,7 @@
 import typer
 
 from cardtable.cli.data import backup, copy_data, restore
+from cardtable.cli.roster import roster
 
 app = typer.Typer(
     name="cardtable",
@@ -18,7 +19,7 @@ def _commands() -> None:
     pass
 
 
-for command in (backup, restore, copy_data):
+for command in (backup, restore, copy_data, roster):
     app.command()(command)
 
 

@@ -36,6 +36,9 @@ def read_roster(data: bytes | str, *, swap: bool = False) -> Roster:
         picked = _from_workbook(data, swap)
     else:
         picked = _from_text(data, swap)
+    if picked.has_heading and not picked.names:
+        why = f" {picked.skipped[-1]}" if picked.skipped else ""
+        raise unreadable(f"No names were found under the heading.{why}")
     if not picked.names:
         why = f" {picked.skipped[0]}" if picked.skipped else ""
         raise unreadable(f'No names were found.{why} Put one name on each line, or head their column "Name".')

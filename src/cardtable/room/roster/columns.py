@@ -4,9 +4,10 @@ from collections import defaultdict
 from dataclasses import dataclass, field
 
 from cardtable import limits
+from cardtable.room.roster.decoding import mend
 from cardtable.room.roster.headings import Holds, meaning
 from cardtable.room.roster.rows import Row
-from cardtable.room.roster.spelling import is_suffix, looks_like_name, name_in, tidy, unmarked
+from cardtable.room.roster.spelling import is_full_name, looks_like_name, tidy
 
 TOP_ROWS = 40  # enough to get past any titles and to see what a column holds
 _NAME_KINDS = (Holds.FIRST, Holds.LAST, Holds.FULL, Holds.FULL_REVERSED, Holds.PREFERRED)
@@ -37,7 +38,7 @@ def find_heading(rows: list[Row]) -> Row | None:
 
 
 def is_heading(row: Row) -> bool:
-    kinds = _kinds(row)
+    kinds = kinds_in(row)
     named = [row.cell(column) for kind in _NAME_KINDS for column in kinds.get(kind, [])]
     if len(named) != 1:
         return bool(named)
@@ -52,7 +53,7 @@ def is_heading(row: Row) -> bool:
 
 def under_heading(heading: Row, rows: list[Row]) -> Layout:
     """The layout that a heading describes, given the rows below it."""
-    kinds = _kinds(heading)
+    kinds = kinds_in(heading)
     for kind in (Holds.FULL, Holds.FULL_REVERSED):  # "Student" may head the numbers, and "Name" the names
         kinds[kind].sort(key=lambda column: _share_of_names(rows[:TOP_ROWS], column) < 0.5)
     columns = {kind: found[0] for kind, found in kinds.items() if found}
@@ -73,6 +74,8 @@ def under_heading(heading: Row, rows: list[Row]) -> Layout:
     used = " and ".join(f'"{tidy(heading.cell(column))}"' for column in sorted(named.values()))
     others = len(heading.filled()) > len(named) * (1 + len(beside))
     notes = [f"Names come from {used}. Nothing else in the list is kept."] if others else []
+    if named.keys() == {Holds.LAST}:
+        notes.append('No column is headed "First name", so these are last names only.')
     return Layout([columns, *beside], heading, notes)
 
 
@@ -95,78 +98,18 @@ def without_heading(rows: list[Row]) -> Layout:
     return Layout([{Holds.FULL: first}], heading, notes if len(filled) > 1 else [])
 
 
-def regroup(rows: list[Row]) -> list[Row]:
-    """Rejoin "Okafor, Amara" where it was split at the comma, and give names in a run a row each."""
-    heading = find_heading(rows)
-    if _is_run_of_names(rows, heading):
-        cells = [(row.number, cell) for row in rows for cell in row.filled()]
-        return [Row(number, [part]) for number, cell in cells for part in _split_at_and(cell)]
-    column = 0
-    if heading:
-        kinds = _kinds(heading)
-        whole = kinds[Holds.FULL] + kinds[Holds.FULL_REVERSED]
-        if len(whole) != 1 or kinds[Holds.FIRST] or kinds[Holds.LAST]:
-            return rows
-        column = whole[0]
-    elif not any(looks_like_name(row.cell(0)) for row in rows[:TOP_ROWS]):
-        column = 1
-    return [
-        _rejoin(row, column) if not heading or len(row.cells) > len(heading.cells) else row for row in rows
-    ]
-
-
-def _rejoin(row: Row, column: int) -> Row:
-    end = column + 1
-    while end < min(len(row.cells), column + 3) and row.separator == ",":
-        cell, parts = row.cells[end], row.cells[column:end]
-        given = cell.startswith(" ") and all(map(is_suffix, parts[1:])) and looks_like_name(row.cell(end))
-        if not (is_suffix(cell) or (given and _could_be_given_name(row.cell(end), parts[0]))):
-            break
-        end += 1
-    return row._replace(cells=[*row.cells[:column], ",".join(row.cells[column:end]), *row.cells[end:]])
-
-
-def _could_be_given_name(cell: str, before: str) -> bool:
-    """Not so in "Amara Okafor, F" or "Amara Okafor, vegetarian"."""
-    lower_after_capital = cell.islower() and not before.islower()
-    return "," not in before and not lower_after_capital and (len(cell) > 1 or " " not in unmarked(before))
-
-
-def _split_at_and(cell: str) -> list[str]:
-    return f" {cell}".replace(" & ", " and ").removeprefix(" and ").split(" and ")
-
-
-def _is_run_of_names(rows: list[Row], heading: Row | None) -> bool:
-    """Whether every cell is a child, as in "Amara, José, Mei" or a seating chart."""
-    wide = [row.filled() for row in rows[:TOP_ROWS] if len(row.filled()) > 1]
-    if not wide or (heading and len(heading.filled()) > 1 and len(rows) > 1):
-        return False
-    if len(rows) == 1 and len(wide[0]) > 3:
-        return sum(any(map(str.isalpha, cell)) and "@" not in cell[:1] for cell in wide[0]) > 2
-    if len(wide) > 1 and not any(map(looks_like_name, wide[0])):
-        wide = wide[1:]  # "Table 1, Table 2"
-    cells = [cell for cells in wide for cell in cells[: limits.ROSTER_COLUMNS]]
-    if not all(looks_like_name(cell) and not is_suffix(cell) and len(cell) > 1 for cell in cells):
-        return False
-    if len(set(cells)) < 0.85 * len(cells):
-        return False
-    if sum(map(_is_full_name, cells)) >= 0.9 * len(cells):
-        return True
-    widths = set(map(len, wide))
-    return max(widths) > 3 or (widths == {3} and len(wide) == 1 and len(rows) < 4)
-
-
-def _kinds(row: Row) -> defaultdict[Holds, list[int]]:
+def kinds_in(row: Row) -> defaultdict[Holds, list[int]]:
+    """The columns that this row, taken as headings, gives to each kind of thing."""
     kinds = defaultdict(list)
     for column in range(min(len(row.cells), limits.ROSTER_COLUMNS)):
         cell = row.cell(column)
-        if 0 < len(cell) <= 60 and (kind := meaning(tidy(cell))):
+        if 0 < len(cell) <= 60 and (kind := meaning(mend(cell))):
             kinds[kind].append(column)
     return kinds
 
 
 def _fullness(row: Row) -> tuple[int, bool]:
-    return min(2, len(_kinds(row))), len(row.filled()) > 1
+    return min(2, len(kinds_in(row))), len(row.filled()) > 1
 
 
 def _share_of_names(rows: list[Row], column: int) -> float:
@@ -174,12 +117,8 @@ def _share_of_names(rows: list[Row], column: int) -> float:
     return sum(map(looks_like_name, cells)) / max(len(cells), len(rows) / 2, 1)
 
 
-def _is_full_name(cell: str) -> bool:
-    return len(name_in(unmarked(tidy(cell))).replace(",", " ").split()) > 1
-
-
 def _share_of_full_names(rows: list[Row], column: int) -> float:
-    return sum(_is_full_name(row.cell(column)) for row in rows) / len(rows)
+    return sum(is_full_name(row.cell(column)) for row in rows) / len(rows)
 
 
 def _is_category(rows: list[Row], column: int) -> bool:
@@ -198,6 +137,7 @@ def _unknown_heading(rows: list[Row], columns: list[int]) -> Row | None:
     first, rest = rows[0], rows[1:]
     if len(columns) > 1 and len(rest) > 1 and not any(map(is_data, first.filled())):
         for column in columns:
-            if looks_like_name(first.cell(column)) and all(is_data(row.cell(column)) for row in rest):
+            word = first.cell(column)
+            if word.istitle() and looks_like_name(word) and all(is_data(row.cell(column)) for row in rest):
                 return first
     return None

@@ -51,9 +51,11 @@ _OTHER_PAGES = {
 _ACCENTED = """áéíóúñü àâçéèêëîïôùûüœ äöüßé áàâãçéêíóôõú åäöæøé àèéìòù áéíóúýðþæö ąćęłńóśźż
     áčďéěíňóřšťúůýžľôä áéíóöőúüű čćđšž ăâîşţ çğıöşüâİ ąčęėįšųūž āčēģīķļņšūž õäöüšž"""
 _ALPHABETS = [set(letters) for letters in _ACCENTED.split()]
-_SELDOM = re.compile(r"[ýðþìòùûœ]|[øè](?=[aeiouáí])|\bè|ê(?=[bcdkpt])|æ\b", re.IGNORECASE)
+_SELDOM = re.compile(r"[ýðþû]|[ìòù]\B|œ(?!u)|[øè](?=[aeiouáí])|\bè|ê(?=[bcdkpt])|æ\b", re.IGNORECASE)
 _FOREIGN_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]*")
 _PUNCTUATION = "’‘“”–—•…\u00a0"
+_STRAY_PUNCTUATION = re.compile(r"\w[‘“”–—•…]|[’\u00a0][a-rt-z]")
+_TWICE_ENCODED = re.compile("[Â-ÅÈÎ-ÑØÙà-éï][\x80-¿Œ-™]")
 _SAMPLE_BYTES = 4_000
 
 
@@ -96,14 +98,12 @@ def wrong_kind(kind: str) -> str:
 
 def mend(text: str) -> str:
     """Turn "JosÃ©" back into "José": UTF-8 that a spreadsheet once opened as Western European."""
-    if text.isascii():
+    if not _TWICE_ENCODED.search(text):
         return text
     try:
-        data = b"".join(char.encode("latin-1" if char <= "\xff" else "cp1252") for char in text)
-        mended = data.decode()
+        return b"".join(char.encode("latin-1" if char <= "\xff" else "cp1252") for char in text).decode()
     except UnicodeError:
         return text
-    return mended if re.search("[Â-ÅÈÎ-ÑØÙà-éï]", text) else text
 
 
 def _bytes(text: str) -> bytes:
@@ -133,9 +133,7 @@ def _guess_page(data: bytes) -> str:
 
 def _oddness(word: str, page: str) -> float:
     parts = re.split(f"[{_PUNCTUATION}\u3000]", word)
-    odd = 1.5 * len(
-        re.findall(f"\\w[{_PUNCTUATION[1:-1]}]|[{_PUNCTUATION[0]}{_PUNCTUATION[-1]}][a-rt-z]", word)
-    )
+    odd = 1.5 * len(_STRAY_PUNCTUATION.findall(word))
     for part in parts:
         foreign = [char for char in part if not char.isascii()]
         if not foreign:
@@ -148,9 +146,7 @@ def _oddness(word: str, page: str) -> float:
             odd += 0.5 * len(_SELDOM.findall(part)) + 0.25 * (part[0] in foreign and part[0].islower())
             odd += 2 * len(part) * (len(foreign) > max(2, 0.7 * len(part)))
         else:
-            odd += 4 * (
-                len(foreign) < len(part) or (len(part) == 1 and len(part.encode(page, "replace")) == 1)
-            )
+            odd += 4 * (len(foreign) < len(part) or len(part.encode(page, "replace")) == 1)
             odd += _script_oddness(part, page)
     return odd
 

@@ -49,14 +49,17 @@ _OF_WHOM = re.compile(r"(of(the)?(student|pupil|child)|del?(alumno|estudiante)|d
 _TITLE_WORDS = """class classes classroom classlist roster period homeroom gradebook attendance semester
     teacher instructor school academy elementary students pupils names total totals average printed exported
     generated updated created confidential export report signature klassenliste klasse classe eleves alumnos
-    класс список"""
+    monday tuesday wednesday thursday класс список"""
 # These do so only with a number, or with nothing else: Anna List and Tom Page are children.
-_LABEL_WORDS = """list lista liste room grade year group table team section block page form term hour unit
+_LABEL_WORDS = """friday saturday sunday january february september october november december
+    list lista liste room grade year group table team section block page form term hour unit
     week date due points possible max maximum minimum count sum mean median score marks note notes boys girls
     absent present spring summer autumn fall winter subtotal overall end sheet source clase curso grupo groep
     math maths science english ela history reading art music game games day none null nan na tbd unknown
     true false yes no male female active inactive read only manual posting muted"""
-_ALSO_NAMES = "summer autumn winter spring fall page max art day na no sum marks read male list ela nan"
+_ALSO_NAMES = (
+    "friday sunday summer autumn winter spring fall page max art day na no sum marks read male list ela nan"
+)
 _LITTLE_WORDS = "of the for and my our a by on in th st nd rd s all"
 _STAFF = re.compile(
     r"teach|instruct|admin|aide|assistant|parent|guardian|relative|proctor|staff|observer|designer|manager"
@@ -106,7 +109,7 @@ def is_title(text: str) -> bool:
         return True
     if re.search(r"\d", text):
         return bool(words & _LABELS - _NAMES_TOO) or bool(words and words <= _LABELS | _LITTLE)
-    if len(words - _LITTLE) == 1 and re.match(r"(?i)(group|table|team|room|section) \w+$", text):
+    if re.fullmatch(r"(?i)(group|table|team|room|section) \w+", text):
         return True
     return bool(words & _LABELS - _NAMES_TOO) and words <= _LABELS | _LITTLE
 

@@ -11,11 +11,11 @@ from cardtable.room.roster.columns import (
     Layout,
     find_heading,
     is_heading,
-    regroup,
     under_heading,
     without_heading,
 )
 from cardtable.room.roster.headings import Holds, has_left, is_staff, is_title, meaning
+from cardtable.room.roster.regrouping import is_run_of_names, one_to_a_row, rejoined
 from cardtable.room.roster.rows import Row, too_big
 
 _QUOTED_LENGTH = 40
@@ -32,8 +32,13 @@ class Picked:
 
 
 def pick_names(rows: list[Row], *, swap: bool) -> Picked:
-    rows = regroup(rows)
-    return _Picker(rows, swap).pick() if rows else Picked()
+    if not rows:
+        return Picked()
+    if not is_run_of_names(rows):
+        return _Picker(rejoined(rows), swap).pick()
+    picked = _Picker(one_to_a_row(rows), swap).pick()
+    picked.notes.insert(0, "Some lines hold several names, and each is taken to be a child.")
+    return picked
 
 
 class _Picker:
@@ -42,6 +47,7 @@ class _Picker:
         heading = find_heading(rows)
         self.layout = self._layout_under(heading) if heading else without_heading(rows)
         self.picked = Picked(has_heading=heading is not None, notes=list(self.layout.notes))
+        self.cells_read = 0
         self.seen: set[tuple[str, str]] = set()
         starts = [spelling.tidy(row.filled()[0]) for row in rows[:TOP_ROWS]]
         self.all_adults = 2 * sum(spelling.has_honorific(spelling.unmarked(s)) for s in starts) > len(starts)
@@ -55,6 +61,10 @@ class _Picker:
                 self._skip(row, row.filled()[0], "is above the list")
             elif row is not self.layout.heading:
                 self._read(row)
+            elif not self.picked.has_heading:
+                self._skip(row, row.filled()[0], "looks like a heading")
+            if self.cells_read > limits.ROSTER_CELLS:
+                raise too_big("cells where names should be", limits.ROSTER_CELLS)
         return self.picked
 
     def _layout_under(self, heading: Row) -> Layout:
@@ -68,6 +78,7 @@ class _Picker:
         tables = [columns for columns in self.layout.tables if _name_cells(row, columns)]
         if not tables and any(map(str.isalnum, "".join(row.filled()))):
             self.picked.skipped.append(f"Line {row.number} has no name.")
+        self.cells_read += len(tables)
         for columns in tables:
             self._read_name(row, columns)
 
@@ -88,7 +99,7 @@ class _Picker:
         name = _assemble(parts, swap=self.swap)
         written = " ".join(cells.values())
         identity = (name, row.cell(columns.get(Holds.IDENTITY)))
-        if not any(map(str.isalpha, name)) or self._is_title(row, name, written):
+        if not _could_be_a_child(name, written):
             if any(map(str.isalnum, written)) or len(row.filled()) > len(cells):
                 self._skip(row, written, "is not a child's name")
         elif len(name) > limits.NAME_LENGTH:
@@ -103,18 +114,6 @@ class _Picker:
             self.seen.add(identity)
             self._keep(name, parts, trimmed=parts != cells)
 
-    def _is_title(self, row: Row, name: str, written: str) -> bool:
-        if (
-            is_title(name)
-            or spelling.is_sentence(name)
-            or written.endswith(":")
-            or name.startswith(("#", "//"))
-        ):
-            return True
-        alone = len(row.filled()) == 1
-        # In "Amara Okafor (Room 12)" the remark is no reason to drop her.
-        return alone and is_title(re.split(r"[(\[<]| [-–—] |\S+@", written)[0]) and len(name.split()) < 2
-
     def _is_adult(self, written: str) -> bool:
         return spelling.has_honorific(written) and not self.all_adults
 
@@ -124,11 +123,7 @@ class _Picker:
             raise too_big("names", limits.PLAYERS_PER_ROOM)
         if trimmed:
             self._note("Numbers, addresses and remarks beside the names are not kept.")
-        if (
-            "," in parts.get(Holds.FULL, "")
-            and not self.swap
-            and not name.startswith(parts[Holds.FULL].split(",")[0])
-        ):
+        if "," in parts.get(Holds.FULL, "") and not self.swap:
             self._note('Names with a comma are read as "Last, First".')
         if re.search(r"\ufffd|\w\?|\?\w", name):
             self._note(f'Letters were lost from "{name}" when the list was saved. Save it as CSV UTF-8.')
@@ -148,24 +143,25 @@ def _first_line(rows: list[Row], starts: list[str]) -> int:
     marked = [row.number for row, text in zip(rows, starts, strict=False) if spelling.has_marker(text)]
     if 2 * len(marked) > len(starts):
         return marked[0]
-    for index, row in enumerate(rows[1:4], 1):
-        above, below = rows[:index], rows[index:TOP_ROWS]
-        if len(below) > 2 and max(map(_shape, above)) < min(map(_shape, below)):
-            return row.number
-        if re.fullmatch(r"[-=_*~]{3,}", starts[index]) and index == 1:
-            return row.number
-    return 0
+    if len(rows) < 4:
+        return 0
+    underlined = re.fullmatch(r"[-=_*~]{3,}", starts[1])
+    in_sentence_case = [
+        len(words) > 2 and words[0].istitle() and words[-1].islower() for words in _words(starts)
+    ]
+    return rows[1].number if underlined or (in_sentence_case[0] and not any(in_sentence_case[1:])) else 0
 
 
-def _shape(row: Row) -> bool:
-    """False for a lone cell written as a title is, such as "Friday card games"."""
-    cells = row.filled()
-    words = spelling.name_in(cells[0]).split()
-    return (
-        len(cells) > 1
-        or len(words) < 2
-        or not (words[0][0].isupper() and words[-1].islower() and len(words) > 2)
-    )
+def _words(texts: list[str]) -> list[list[str]]:
+    return [spelling.name_in(text).split() for text in texts]
+
+
+def _could_be_a_child(name: str, written: str) -> bool:
+    if not any(map(str.isalpha, name)) or re.match(r"[\d#]|//", name) or written.endswith(":"):
+        return False
+    # A lone word is judged with its number, as in "Week 12/13", but not with a remark: "Ines (Room 4)".
+    with_number = name if " " in name else re.split(r"[(\[<@]| [-–—] ", written)[0]
+    return not (is_title(name) or is_title(with_number) or spelling.is_sentence(name))
 
 
 def _name_cells(row: Row, columns: Columns) -> dict[Holds, str]:
@@ -185,11 +181,9 @@ def _assemble(parts: dict[Holds, str], *, swap: bool) -> str:
         whole = parts[Holds.FULL_REVERSED]
         return spelling.in_order(whole, swap=swap if "," in whole else not swap)
     first, last = parts.get(Holds.PREFERRED) or parts.get(Holds.FIRST, ""), parts.get(Holds.LAST, "")
-    for whole, part in ((first, last), (last, first)):  # one column may repeat the other
-        if (
-            whole != part
-            and f" {part} " in f" {whole.replace(',', ' ')} "
-            and (whole is first or "," in whole or whole.startswith(part))
-        ):
-            return spelling.in_order(whole, swap=swap)
+    # One column may hold the whole name, and the other a part of it again.
+    if first.endswith(f" {last}") or first.startswith(f"{last},"):
+        return spelling.in_order(first, swap=swap)
+    if last.startswith(f"{first} ") or f", {first} " in f"{last} ":
+        return spelling.in_order(last, swap=swap)
     return spelling.join(first, last.replace(",", ""), swap=swap)

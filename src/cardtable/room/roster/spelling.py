@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from cardtable import limits
 from cardtable.room.names import clean_text
 from cardtable.room.roster.decoding import mend
 from cardtable.room.roster.headings import is_title
@@ -12,6 +13,7 @@ _MARKER = re.compile(
     r"|[#(]?\d{1,3}(?:\s*[-–.):、]+\s*|\s+)|\(?[a-zA-Z]\)\s*|[a-z]\.\s+(?=[A-Z]))(?=[^\d\s])"
 )
 _GROUP_LABEL = re.compile(r"(?i)((group|table|team) \w+|boys|girls|students|names?)\s*:\s*(?=\D)")
+_COLOUR = re.compile(r"\x1b\[[\d;]*m")
 _EMAIL = re.compile(r"(?<!\S)\S+@\S+\.\S+")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\s[-–—#]+\s.*|:\s.*")
 _NUMBERS = re.compile(r"(?<=\S)\s+[#+]?\d.*|(?<!\S)\S*\d{4}\S*")
@@ -40,7 +42,7 @@ _PARTICLES = {
 
 def tidy(cell: str) -> str:
     """The cell as it can safely be shown, without the quoting that spreadsheets add."""
-    text = clean_text(mend(cell), limit=20 * len(cell))
+    text = clean_text(_COLOUR.sub("", mend(cell)), limit=20 * len(cell))
     if quoted := re.fullmatch(r'=?"([^"]*)"|“([^“]*)”|\'(.*)\'|\*\*(.*)\*\*', text):
         return quoted[quoted.lastindex or 0].strip()
     return text.removeprefix("'") if text[1:2].isupper() else text
@@ -66,9 +68,13 @@ def name_in(text: str) -> str:
 
 def looks_like_name(cell: str) -> bool:
     """A strict test, for telling a column of names from the columns around it."""
-    text = unmarked(tidy(cell))
+    text = unmarked(tidy(cell[: limits.NAME_LENGTH]))
     letters = "".join(char for char in name_in(text) if unicodedata.category(char)[0] != "M")
     return bool(_NAME.fullmatch(letters)) and not is_sentence(letters) and not is_title(letters)
+
+
+def is_full_name(cell: str) -> bool:
+    return len(name_in(unmarked(tidy(cell))).replace(",", " ").split()) > 1
 
 
 def is_sentence(text: str) -> bool:
@@ -86,7 +92,7 @@ def is_suffix(text: str) -> bool:
 
 
 def in_order(text: str, *, swap: bool) -> str:
-    """ "Okafor, Amara" as "Amara Okafor". With `swap`, the other way round from how it would be read."""
+    """Read "Okafor, Amara" as "Amara Okafor". With `swap`, the other way round from how it would be read."""
     parts = [part.strip() for part in re.split("[,，]", text) if part.strip()]
     suffixes = [part for part in parts[1:] if is_suffix(part)]
     parts = parts[:1] + [part for part in parts[1:] if not is_suffix(part)]

@@ -1,6 +1,7 @@
 """From text to rows of cells, whichever separator it uses."""
 
 import csv
+import html
 import re
 from collections.abc import Iterator
 from itertools import islice
@@ -10,6 +11,7 @@ from cardtable.room.roster.columns import TOP_ROWS, find_heading
 from cardtable.room.roster.rows import Row, too_big
 
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
+_ENTITY = re.compile(r"&(#0?39|#x27|apos|amp|nbsp|[A-Za-z](acute|grave|uml|tilde|circ|cedil));")
 _DECLARED = re.compile(r'"?sep=([^\w"])"?[,;\t]*', re.IGNORECASE)
 # The comma comes last because it also turns up inside names.
 _SEPARATORS = "\t;|,"
@@ -19,11 +21,13 @@ _LINES_IN_A_CELL = 40
 
 def split_text(text: str) -> list[Row]:
     text = text.replace("\ufeff", "").rstrip("\0\x1a \t\r\n").replace("\0", "")
+    text = _ENTITY.sub(lambda entity: html.unescape(entity[0]), text)  # before its ";" can split a name
     lines = _LINE_END.split(text, limits.ROSTER_LINES)
     if len(lines) > limits.ROSTER_LINES:
         raise too_big("lines", limits.ROSTER_LINES)
     if max(map(len, lines)) > limits.ROSTER_LINE_LENGTH:
         raise too_big("characters in one line", limits.ROSTER_LINE_LENGTH)
+    lines = ["" if line.startswith("```") else line for line in lines]  # copied from a chat
     if declared := _DECLARED.fullmatch(lines[0].strip()):
         return list(_rows(["", *lines[1:]], declared[1]))
     return split_again(list(_rows(lines, _separator(lines))))
