@@ -36,6 +36,9 @@ TYPED = [
     listed("{l}, {f}").replace(", Z", ",Z"),
     listed("{f},{l}").replace(",Mü", ", Mü"),
     listed("{l}\t {f}"),
+    listed("{n}. {f} {l}").replace("\n", " "),
+    listed("{f} {l}", "Oak Hill\n2026-27\n\n"),
+    "Ines Duarte    Zoë Müller\nKofi Mensah    Sean O'Neill\nYuki Mori",
     listed("{f} {l}", "```text\n", "\n```"),
     listed("{f} {l}").replace("'", "&#39;"),
     listed("{f},{l},{n}").replace("1", "absent"),
@@ -57,6 +60,10 @@ TABLES = [
     *(listed(f"{{f}}{s}{{l}}", f"First name{s}Last name\n") for s in [",", ";", "\t", "|", ", ", "    "]),
     *map(listed, ["{f},{l}", "{f}\t{l}", "{n};{f};{l};6B", "S100{n},{f} {l},F", "F,{f},{l}", ",,{f} {l},"]),
     listed("{f} {l}\tJo Adler"),
+    listed("{f} {l},Jo {l}"),
+    listed("{f},{l},student"),
+    listed("{f};{l}", "Adı;Soyadı\n"),
+    listed("{n},{f},{l}", "Seat,First Name 1,Last Name 1\n"),
     listed("{l},{f},{n}", "LAST_NAME,FIRST_NAME,ID\n"),
     listed("{l}~{f}", "sep=~\nSurname~Forename\n"),
     listed("{l};{f};6b", "Name;Vorname;Klasse\n"),
@@ -100,6 +107,7 @@ def test_the_same_class_however_it_is_written(text):
     "names",
     [
         ["Ines"],
+        ["Adi", "Nimi", "Givens", "=1+1"],
         ["Ines", "Kofi", "Summer", "Max", "Page", "May", "Art", "Na"],
         ["Anna List", "Tom Page", "Summer Day", "Julia Child", "Max Power", "Ed Block", "Tim Last"],
         ["J. R. Okoro", "Anne-Marie d’Arcy", "Jan van der Berg", "Maria de los Angeles de la Cruz"],
@@ -134,8 +142,18 @@ def test_name_order_and_swapping_it(text, name, swapped):
     assert read_roster(text, swap=True).names == [swapped]
 
 
+def test_a_child_whose_name_is_also_a_heading():
+    assert read_roster("Duarte, Ines\nChild, Jo\nMori, Yuki").names == [
+        "Ines Duarte",
+        "Jo Child",
+        "Yuki Mori",
+    ]
+    assert read_roster("Adi,Cohen\nAl,Last\nBo,Li").names == ["Adi Cohen", "Al Last", "Bo Li"]
+
+
 def test_first_names_on_one_line():
     assert read_roster("Ines, Kofi, Yuki").names == ["Ines", "Kofi", "Yuki"]
+    assert len(read_roster("Ines, Kofi, Yuki\nSean, Ada, Bo").names) == 6
     assert read_roster("Ines,Kofi,Yuki,Sean\nAda,Bo").names == ["Ines", "Kofi", "Yuki", "Sean", "Ada", "Bo"]
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from cardtable import limits
 from cardtable.room.roster.decoding import mend
-from cardtable.room.roster.headings import Holds, meaning
+from cardtable.room.roster.headings import Holds, meaning, plain
 from cardtable.room.roster.rows import Row
 from cardtable.room.roster.spelling import is_full_name, looks_like_name, tidy
 
@@ -26,15 +26,21 @@ class Layout:
 
 def find_heading(rows: list[Row]) -> Row | None:
     """The row of column headings. A title such as "Students" loses to a fuller row below it."""
-    best = None
-    for row in rows[:TOP_ROWS]:
-        if is_heading(row) and (best is None or _fullness(row) > _fullness(best)):
-            best = row
-    if best and len(best.filled()) == 1:
-        above = [row for row in rows[:TOP_ROWS] if row.number < best.number]
-        if sum(looks_like_name(row.filled()[0]) for row in above) > 1:
-            return None
-    return best
+    top = rows[:TOP_ROWS]
+    best = max(filter(is_heading, top), key=_fullness, default=None)
+    return None if best is None or _is_among_names(best, top) else best
+
+
+def _is_among_names(heading: Row, rows: list[Row]) -> bool:
+    """Whether what seemed a heading is one more entry in a list, such as "Child, Julia"."""
+    kinds, width = kinds_in(heading), len(heading.filled())
+    if width > 1 and (len(kinds) > 1 or "name" in "".join(heading.filled()).lower()):
+        return False
+    column = min(min(columns) for columns in kinds.values())
+    alike = [row for row in rows if len(row.filled()) == width]
+    above = [row for row in alike if row.number < heading.number and looks_like_name(row.cell(column))]
+    repeats = sum(row.cell(column) == heading.cell(column) for row in alike)
+    return len(above) > (width == 1) or (column > 0 and repeats > len(alike) / 2 and repeats > 1)
 
 
 def is_heading(row: Row) -> bool:
@@ -48,7 +54,7 @@ def is_heading(row: Row) -> bool:
         return "name" in named[0].lower() and len(cells) > 2
     if named[0] == cells[0] or "name" in named[0].lower() or len(kinds) > 1:
         return True
-    return (Holds.LAST not in kinds and not looks_like_name(cells[0])) or len(cells[0]) <= 3
+    return (Holds.LAST not in kinds and not looks_like_name(cells[0])) or plain(cells[0]) in ("n", "no", "nr")
 
 
 def under_heading(heading: Row, rows: list[Row]) -> Layout:
@@ -91,7 +97,7 @@ def without_heading(rows: list[Row]) -> Layout:
     if not found:
         return Layout([{Holds.FULL: filled[0]}] if len(filled) == 1 else [])
     first, heading = found[0], _unknown_heading(body, filled)
-    if len(found) > 1 and found[1] == first + 1 and _share_of_full_names(body, first) < 0.6:
+    if len(found) > 1 and found[1] == first + 1 and _share_of_full_names(body, first) < 0.8:
         note = "There are no headings, so first names are taken to come first. Swap the order if they do not."
         return Layout([{Holds.FIRST: first, Holds.LAST: first + 1}], heading, [note])
     notes = [f"There are no headings. Names come from column {first + 1}, and nothing else is kept."]
@@ -105,6 +111,10 @@ def kinds_in(row: Row) -> defaultdict[Holds, list[int]]:
         cell = row.cell(column)
         if 0 < len(cell) <= 60 and (kind := meaning(mend(cell))):
             kinds[kind].append(column)
+    if Holds.LAST in kinds:  # "Adı" heads Turkish first names, but on its own Adi is a child
+        for column, cell in enumerate(row.cells[: limits.ROSTER_COLUMNS]):
+            if plain(cell[:10]) in ("ad", "adi"):
+                kinds[Holds.FIRST].append(column)
     return kinds
 
 
@@ -125,7 +135,7 @@ def _is_category(rows: list[Row], column: int) -> bool:
     """Whether a column repeats a few values, as a house, a teacher or a gender does."""
     cells = [cell for row in rows if (cell := row.cell(column))]
     letters = all(len(cell) == 1 and cell.isascii() for cell in cells)
-    return letters or (len(cells) > 3 and len(set(cells)) <= max(1, len(cells) / 3))
+    return letters or (len(cells) > 3 and len(set(cells)) <= max(1, len(cells) / 4))
 
 
 def _unknown_heading(rows: list[Row], columns: list[int]) -> Row | None:

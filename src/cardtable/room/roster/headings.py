@@ -21,14 +21,14 @@ class Holds(Enum):
 
 _HEADINGS = {
     Holds.FIRST: """first firstname fname forename given givenname christianname vorname prenom primernombre
-        primeironome voornaam roepnaam fornamn fornavn etunimi imie jmeno keresztnev ad adi имя όνομα 名""",
+        primeironome voornaam roepnaam fornamn fornavn etunimi imie jmeno keresztnev имя όνομα 名""",
     Holds.LAST: """last lastname lname surname family familyname nachname familienname nomdefamille apellido
         primerapellido apelido sobrenome cognome achternaam efternamn efternavn etternavn sukunimi nazwisko
         prijmeni vezeteknev soyad soyadi фамилия επώνυμο 姓""",
     Holds.FULL: """name fullname displayname sortablename student pupil child children kid learner player
         participant attendee member camper scholar firstlast firstlastname firstandlastname firstnamelastname
         nameandsurname nom nomcomplet prenomnom eleve nombre nombrecompleto nombreyapellido alumno alumna
-        estudiante nome nomecompleto aluno alunno studente schuler schulerin naam leerling namn navn elev nimi
+        estudiante nome nomecompleto aluno alunno studente schuler schulerin naam leerling namn navn elev
         uczen imieinazwisko adsoyad adisoyadi ученик фио ονοματεπώνυμο 姓名 氏名 名前 이름 성명 الاسم שם""",
     Holds.FULL_REVERSED: """lastfirst lastfirstname lastfirstmiddle lastfirstm lastfirstmi lastnamefirstname
         surnameforename surnamefirstname nomprenom nometprenom apellidosynombre apellidosnombre namevorname
@@ -95,6 +95,9 @@ def meaning(heading: str) -> Holds | None:
 
 
 def _look_up(key: str) -> Holds | None:
+    if key in ("childs", "givens"):  # surnames, not plurals
+        return None
+    key = re.sub(r"(?<=name)1$", "", key)
     bare = _OF_WHOM.sub("", _WHOSE.sub("", key)).removeprefix("legal")
     for form in (key, bare, key.removeprefix("student"), bare.removeprefix("name")):
         if holds := _MEANINGS.get(form) or (_MEANINGS.get(form[:-1]) if form.endswith("s") else None):

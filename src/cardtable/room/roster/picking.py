@@ -145,6 +145,13 @@ def _first_line(rows: list[Row], starts: list[str]) -> int:
         return marked[0]
     if len(rows) < 4:
         return 0
+    for last in range(3):  # a block of titles that ends in a date or the like, then a blank line
+        if rows[last + 1].number > rows[last].number + 1:
+            if len(rows) > 2 * last + 2 and not _could_be_a_child(
+                spelling.name_in(starts[last]), starts[last]
+            ):
+                return rows[last + 1].number
+            break
     underlined = re.fullmatch(r"[-=_*~]{3,}", starts[1])
     in_sentence_case = [
         len(words) > 2 and words[0].istitle() and words[-1].islower() for words in _words(starts)
@@ -157,6 +164,8 @@ def _words(texts: list[str]) -> list[list[str]]:
 
 
 def _could_be_a_child(name: str, written: str) -> bool:
+    if spelling.is_formula(name):
+        return True
     if not any(map(str.isalpha, name)) or re.match(r"[\d#]|//", name) or written.endswith(":"):
         return False
     # A lone word is judged with its number, as in "Week 12/13", but not with a remark: "Ines (Room 4)".

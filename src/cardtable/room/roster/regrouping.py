@@ -23,9 +23,13 @@ def is_run_of_names(rows: list[Row]) -> bool:
     if not all(len(cell) > 1 and not is_suffix(cell) and looks_like_name(cell) for cell in cells):
         return False
     if sum(map(is_full_name, cells)) >= 0.9 * len(cells):
-        return True
+        with_a_parent = sum(cells[0].split()[-1] == cells[1].split()[-1] for cells in wide)
+        return len(wide) == 1 or 2 * with_a_parent < len(wide)
     widths = set(map(len, wide))
-    return max(widths) > 3 or (widths == {3} and len(wide) == 1 and len(rows) < 4)
+    if len(widths) == 1 and len(wide) > 10:  # a row for each child: last, first and middle names
+        return False
+    typed = all(cell[:1].isspace() for cell in rows[0].cells[1:])
+    return max(widths) > 3 or (max(widths) == 3 and (typed or len(rows) == 1) and len(wide[0]) == 3)
 
 
 def one_to_a_row(rows: list[Row]) -> list[Row]:

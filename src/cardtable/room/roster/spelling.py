@@ -60,6 +60,8 @@ def unmarked(text: str) -> str:
 
 def name_in(text: str) -> str:
     """The text without the email address, number or remark that someone put beside the name."""
+    if is_formula(text):
+        return text
     text = _ASIDE.sub(" ", _EMAIL.sub("", text)).strip()
     if not _NUMBERED_NAME.fullmatch(text):  # "Emma 2" is what the class calls her
         text = _NUMBERS.sub("", text)
@@ -71,6 +73,11 @@ def looks_like_name(cell: str) -> bool:
     text = unmarked(tidy(cell[: limits.NAME_LENGTH]))
     letters = "".join(char for char in name_in(text) if unicodedata.category(char)[0] != "M")
     return bool(_NAME.fullmatch(letters)) and not is_sentence(letters) and not is_title(letters)
+
+
+def is_formula(text: str) -> bool:
+    """Something like "=1+1", which is kept as the text it is."""
+    return bool(re.match(r"=\w", text))
 
 
 def is_full_name(cell: str) -> bool:

@@ -9,9 +9,11 @@ from itertools import islice
 from cardtable import limits
 from cardtable.room.roster.columns import TOP_ROWS, find_heading
 from cardtable.room.roster.rows import Row, too_big
+from cardtable.room.roster.spelling import is_full_name
 
 _LINE_END = re.compile("\r{0,2}\n|[\r\v\f\x85\u2028\u2029]")
 _ENTITY = re.compile(r"&(#0?39|#x27|apos|amp|nbsp|[A-Za-z](acute|grave|uml|tilde|circ|cedil));")
+_NEXT_NUMBER = re.compile(r",? (?=\d{1,3}[.)])")
 _DECLARED = re.compile(r'"?sep=([^\w"])"?[,;\t]*', re.IGNORECASE)
 # The comma comes last because it also turns up inside names.
 _SEPARATORS = "\t;|,"
@@ -28,6 +30,9 @@ def split_text(text: str) -> list[Row]:
     if max(map(len, lines)) > limits.ROSTER_LINE_LENGTH:
         raise too_big("characters in one line", limits.ROSTER_LINE_LENGTH)
     lines = ["" if line.startswith("```") else line for line in lines]  # copied from a chat
+    lines = [
+        _NEXT_NUMBER.sub("\t", line) if re.match(r"1[.)] ?[^\d\t]+ 2[.)]", line) else line for line in lines
+    ]
     if declared := _DECLARED.fullmatch(lines[0].strip()):
         return list(_rows(["", *lines[1:]], declared[1]))
     return split_again(list(_rows(lines, _separator(lines))))
@@ -61,6 +66,11 @@ def _separator(lines: list[str]) -> str:
         on_most_lines = 2 * sum(len(row.cells) > 1 for row in tops[each]) >= max(1, len(tops[each]))
         if on_most_lines and (split[each] or not split[","]):
             return each
+    side_by_side = [
+        row for row in tops[_GAP] if len(row.cells) > 1 and all(map(is_full_name, row.filled()[:2]))
+    ]
+    if 2 * len(side_by_side) > len(tops[_GAP]):
+        return _GAP
     return max(",\t;|", key=split.__getitem__)
 
 
