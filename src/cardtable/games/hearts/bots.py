@@ -1,0 +1,40 @@
+"""The computer players of Hearts."""
+
+from collections.abc import Iterable
+
+from cardtable.engine import Bot, Card, Move
+from cardtable.games.hearts import thumb
+from cardtable.games.hearts.rules import QUEEN_OF_SPADES, HeartsView
+
+
+class Easy(Bot[HeartsView]):
+    """Knows that high cards are trouble, but counts nothing and plans nothing."""
+
+    CARELESS = 0.4  # how often it plays any harmless-looking card
+
+    def choose(self, view: HeartsView) -> Move:
+        if view.passing:
+            return _move(view, self.rng.sample(sorted(view.hand, key=thumb.height)[-6:], 3))
+        at = thumb.Position(view)
+        harmless = [card for card in at.legal if not self._looks_silly(at, card)] or at.legal
+        if self.rng.random() < self.CARELESS:
+            return _move(view, [self.rng.choice(harmless)])
+        return _move(view, [thumb.drop_the_queen(at) or thumb.duck(at) or harmless[0]])
+
+    @staticmethod
+    def _looks_silly(at: thumb.Position, card: Card) -> bool:
+        if card in at.ducks:
+            return False
+        invites_queen = at.queen_is_out and not at.is_last and thumb.beats(card, QUEEN_OF_SPADES)
+        return card is QUEEN_OF_SPADES or invites_queen or bool(at.points and at.ducks)
+
+
+class Medium(Bot[HeartsView]):
+    """Counts the cards and follows the rules of thumb."""
+
+    def choose(self, view: HeartsView) -> Move:
+        return _move(view, thumb.advise(view).cards)
+
+
+def _move(view: HeartsView, cards: Iterable[Card]) -> Move:
+    return Move(" ".join(("pass" if view.passing else "play", *cards)))
