@@ -48,7 +48,16 @@ def test_older_encodings_are_guessed_and_the_guess_is_mentioned(encoding, names)
 
 @pytest.mark.parametrize(
     "name",
-    [*WESTERN, "Chloé Roy", "Hélène Lefèvre", "Nicolò Rossi", "Ömer Weiß", "Bjørn Sæther", "Àlex D’Arcy"],
+    [
+        *WESTERN,
+        "Chloé Roy",
+        "Liam o’brien",
+        "Hélène Lefèvre",
+        "Nicolò Rossi",
+        "Ömer Weiß",
+        "Bjørn Sæther",
+        "Àlex D’Arcy",
+    ],
 )
 def test_one_accent_in_a_windows_file_is_western(name):
     assert read_roster(f"Sam Lee\n{name}".encode("cp1252")).names == ["Sam Lee", name]

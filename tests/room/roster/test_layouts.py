@@ -62,6 +62,7 @@ TABLES = [
     listed("{f} {l}\tJo Adler"),
     listed("{f} {l},Jo {l}"),
     listed("{f},{l},student"),
+    listed("{n},{f} {l}", 'Teacher:,"Adler, Jo"\n'),
     listed("{f};{l}", "Adı;Soyadı\n"),
     listed("{n},{f},{l}", "Seat,First Name 1,Last Name 1\n"),
     listed("{l},{f},{n}", "LAST_NAME,FIRST_NAME,ID\n"),

@@ -54,7 +54,7 @@ _ALPHABETS = [set(letters) for letters in _ACCENTED.split()]
 _SELDOM = re.compile(r"[ýðþû]|[ìòù]\B|œ(?!u)|[øè](?=[aeiouáí])|\bè|ê(?=[bcdkpt])|æ\b", re.IGNORECASE)
 _FOREIGN_WORD = re.compile(r"(?<![A-Za-z])[A-Za-z]*+[^\x00-\x7f][A-Za-z\x80-\U0010ffff]*")
 _PUNCTUATION = "’‘“”–—•…\u00a0"
-_STRAY_PUNCTUATION = re.compile(r"\w[‘“”–—•…]|[’\u00a0][a-rt-z]")
+_STRAY_PUNCTUATION = re.compile(r"\w[‘“”–—•…]|(?<!\b[OoDdLl])[’\u00a0][a-rt-z]")
 _TWICE_ENCODED = re.compile("[Â-ÅÈÎ-ÑØÙà-éï][\x80-¿Œ-™]")
 _SAMPLE_BYTES = 4_000
 

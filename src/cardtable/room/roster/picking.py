@@ -75,6 +75,9 @@ class _Picker:
         if self._is_another_heading(row):
             self._skip(row, row.filled()[0], "is a heading")
             return
+        if row.cell(0).endswith(":") and is_title(row.cell(0)):  # "Teacher:", with the name beside it
+            self._skip(row, row.cell(0), "is not a child's name")
+            return
         tables = [columns for columns in self.layout.tables if _name_cells(row, columns)]
         if not tables and any(map(str.isalnum, "".join(row.filled()))):
             self.picked.skipped.append(f"Line {row.number} has no name.")
@@ -153,14 +156,13 @@ def _first_line(rows: list[Row], starts: list[str]) -> int:
                 return rows[last + 1].number
             break
     underlined = re.fullmatch(r"[-=_*~]{3,}", starts[1])
-    in_sentence_case = [
-        len(words) > 2 and words[0].istitle() and words[-1].islower() for words in _words(starts)
-    ]
-    return rows[1].number if underlined or (in_sentence_case[0] and not any(in_sentence_case[1:])) else 0
+    stands_out = _is_in_sentence_case(starts[0]) and not any(map(_is_in_sentence_case, starts[1:]))
+    return rows[1].number if len(rows[0].filled()) == 1 and (underlined or stands_out) else 0
 
 
-def _words(texts: list[str]) -> list[list[str]]:
-    return [spelling.name_in(text).split() for text in texts]
+def _is_in_sentence_case(text: str) -> bool:
+    words = spelling.name_in(text).split()
+    return len(words) > 2 and words[0].istitle() and words[-1].islower()
 
 
 def _could_be_a_child(name: str, written: str) -> bool:
