@@ -14,14 +14,14 @@ ENTRY_POINTS = "cardtable.games"
 # Each is a folder beside this file, with underscores for hyphens.
 BUILT_IN = (
     "hearts",
-    # "crazy-eights",
-    # "crazy-eight-match",
+    "crazy-eights",
+    "crazy-eight-match",
     # "cap-no-cap",
     # "spoons",
     # "kings-in-the-corner",
-    # "blackjack",
+    "blackjack",
     # "war",
-    # "go-fish",
+    "go-fish",
 )
 
 

@@ -1,0 +1,14 @@
+"""What Crazy Eight Match adds to the rules of the Eights."""
+
+from cardtable.games.eights.rules import BY_COLOR, Eights
+
+
+class CrazyEightMatch(Eights):
+    id = "crazy-eight-match"
+    title = "Crazy Eight Match"
+    examples = ("play 7D", "play 8H red", "draw", "pass")
+    matching = BY_COLOR
+    may_start_on_an_eight = False
+
+    def _cards_each(self) -> int:
+        return 5

@@ -1,0 +1,14 @@
+"""What Crazy Eights adds to the rules of the Eights."""
+
+from cardtable.games.eights.rules import BY_SUIT, Eights
+
+
+class CrazyEights(Eights):
+    id = "crazy-eights"
+    title = "Crazy Eights"
+    examples = ("play 7D", "play 8H S", "draw", "pass")
+    matching = BY_SUIT
+    may_start_on_an_eight = True
+
+    def _cards_each(self) -> int:
+        return 7 if self.players == 2 else 5

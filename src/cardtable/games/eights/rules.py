@@ -1,0 +1,203 @@
+"""The rules that the two Eights have in common.
+
+They differ mainly in how cards match. A card's *family* is its suit in one game, and its color in the other.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, ClassVar
+
+from cardtable.engine import DECK, SUIT_NAMES, Card, Event, Game, IllegalMove, Move, Option, View, deal
+from cardtable.engine.words import a_rank, listed
+
+WILD = "8"
+DRAW = Move("draw")
+PASS = Move("pass")
+
+
+class Matching:
+    """How one of the games sorts the deck into families."""
+
+    def __init__(self, noun: str, family: Mapping[Card, str]) -> None:
+        self.noun = noun  # "suit" or "color"
+        self.family = family
+        self.families = tuple(sorted(set(family.values())))
+        self.plays = {card: self._ways_to_play(card) for card in DECK}
+
+    def fits(self, card: Card, top: Card, wanted: str) -> bool:
+        return card.rank in (WILD, top.rank) or self.family[card] == wanted
+
+    def _ways_to_play(self, card: Card) -> tuple[Move, ...]:
+        if card.rank == WILD:
+            return tuple(Move(f"play {card} {family}") for family in self.families)
+        return (Move(f"play {card}"),)
+
+
+BY_SUIT = Matching("suit", {card: card.suit for card in DECK})
+BY_COLOR = Matching("color", {card: card.color for card in DECK})
+
+
+def family_name(family: str) -> str:
+    """As in "spades" and "red"."""
+    return SUIT_NAMES.get(family, family)
+
+
+def what_fits(top: Card, wanted: str) -> str:
+    """As in "a spade, a six or an eight"."""
+    one = f"a {SUIT_NAMES[wanted][:-1]}" if wanted in SUIT_NAMES else f"a {wanted} card"
+    return listed(dict.fromkeys((one, a_rank(top.rank), a_rank(WILD))), "or")
+
+
+class EightsView(View, frozen=True):
+    discards: tuple[Card, ...]  # the top card is last
+    wanted: str  # the family to follow, as it is written in a move: "S" or "red"
+    stock_size: int
+    passes: int  # in a row
+
+    @property
+    def top(self) -> Card:
+        return self.discards[-1]
+
+    @property
+    def matching(self) -> Matching:
+        return BY_SUIT if self.wanted in SUIT_NAMES else BY_COLOR
+
+
+class Eights(Game[EightsView]):
+    player_counts = range(2, 8)
+    best = "low"
+    house_rules = (
+        Option(
+            "reshuffle", False, "Reshuffle", "When the stock runs out, shuffle the discards to make more."
+        ),
+    )
+
+    matching: ClassVar[Matching]
+    may_start_on_an_eight: ClassVar[bool]
+
+    @abstractmethod
+    def _cards_each(self) -> int:
+        """How many cards are dealt to a player."""
+
+    def _start(self) -> None:
+        self._stock = self._shuffler.shuffle()
+        seats = self._clockwise_from(1)
+        deal(self._stock, [self._hands[seat] for seat in seats], self._cards_each())
+        self._tell_hands(seats)
+        card = self._stock.pop(0)
+        while card.rank == WILD and not self.may_start_on_an_eight:
+            self._stock.append(card)
+            self._tell(Event("bury", cards=(card,)))
+            card = self._stock.pop(0)
+        self._discards = [card]
+        self._wanted = self.matching.family[card]
+        self._tell(Event("start", cards=(card,)))
+        self._turn = 1
+        self._passes = 0
+
+    @property
+    def scores(self) -> tuple[int, ...]:
+        return tuple(map(len, self._hands))
+
+    @property
+    def to_act(self) -> tuple[int, ...]:
+        return () if self.is_over else (self._turn,)
+
+    def _playable(self, seat: int) -> list[Card]:
+        top = self._discards[-1]
+        return [card for card in self._hands[seat] if self.matching.fits(card, top, self._wanted)]
+
+    def _can_draw(self) -> bool:
+        return bool(self._stock) or (self.options["reshuffle"] and len(self._discards) > 1)
+
+    def _moves_for(self, seat: int) -> Sequence[Move]:
+        if seat != self._turn:
+            return ()
+        plays = tuple([move for card in self._playable(seat) for move in self.matching.plays[card]])
+        return plays or (DRAW if self._can_draw() else PASS,)
+
+    def _apply(self, seat: int, move: Move) -> None:
+        if move == DRAW:
+            self._draw(seat)
+        elif move == PASS:
+            self._pass(seat)
+        else:
+            self._discard(seat, move)
+
+    def _discard(self, seat: int, move: Move) -> None:
+        card = move.cards[0]
+        named = move.words[0] if move.words else None
+        self._hands[seat].remove(card)
+        self._discards.append(card)
+        self._wanted = named or self.matching.family[card]
+        self._passes = 0
+        self._turn = self._left_of(seat)
+        self._tell(Event("play", seat, (card,), len(self._hands[seat]), detail=named))
+        if not self._hands[seat]:
+            self._finish()
+
+    def _draw(self, seat: int) -> None:
+        if not self._stock:
+            self._stock = self._shuffler.shuffle(self._discards[:-1])
+            del self._discards[:-1]
+            self._tell(Event("reshuffle", count=len(self._stock)))
+        card = self._stock.pop(0)
+        self._hands[seat].append(card)
+        self._whisper((seat,), Event("draw", seat, (card,), 1), Event("draw", seat, (), 1))
+
+    def _pass(self, seat: int) -> None:
+        self._passes += 1
+        self._turn = self._left_of(seat)
+        self._tell(Event("pass", seat))
+        if self._passes == self.players:
+            self._tell(Event("blocked"))
+            self._finish()
+
+    def _why_not(self, seat: int, move: Move) -> IllegalMove:
+        if seat != self._turn:
+            return self._not_your_turn()
+        if move.verb == "play":
+            return self._why_not_play(seat, move) if move.cards else self._misspelt()
+        if move.cards or move.words:
+            return self._misspelt()
+        if playable := self._playable(seat):
+            return IllegalMove(
+                "must-play", f"You have a card that fits, so you cannot {move}. Play the {playable[0].name}."
+            )
+        if move == PASS:
+            return IllegalMove("must-draw", "There are still cards to draw. Draw until you can play.")
+        return IllegalMove("stock-empty", "There are no cards left to draw, so you must pass.")
+
+    def _why_not_play(self, seat: int, move: Move) -> IllegalMove:
+        if len(move.cards) > 1:
+            return IllegalMove("one-card", "Play just one card.")
+        if refusal := self._not_held(seat, move.cards):
+            return refusal
+        card, top, noun = move.cards[0], self._discards[-1], self.matching.noun
+        if card.rank == WILD:
+            choices = listed(map(family_name, self.matching.families), "or")
+            return IllegalMove(f"name-a-{noun}", f"An eight must name a {noun}. Choose {choices}.")
+        if self.matching.fits(card, top, self._wanted):
+            return IllegalMove("only-eights-name", f"Only an eight names a {noun}. Play the card by itself.")
+        way_out = f"Play {what_fits(top, self._wanted)}."
+        if not self._playable(seat):
+            way_out = f"None of your cards fits, so {'draw' if self._can_draw() else 'pass'}."
+        if top.rank == WILD:
+            return IllegalMove(
+                "follow-the-eight", f"The eight asks for {family_name(self._wanted)}. {way_out}"
+            )
+        return IllegalMove(
+            "no-match", f"The {card.name} is not the same {noun} or rank as the {top.name}. {way_out}"
+        )
+
+    def _view(self, seat: int | None, common: dict[str, Any]) -> EightsView:
+        return EightsView(
+            **common,
+            discards=tuple(self._discards),
+            wanted=self._wanted,
+            stock_size=len(self._stock),
+            passes=self._passes,
+        )
+
+    def _table_cards(self) -> Iterable[Card]:
+        return (*self._stock, *self._discards)

@@ -1,0 +1,14 @@
+from cardtable.games.entry import Entry, Timing
+from cardtable.games.go_fish.bots import BOTS
+from cardtable.games.go_fish.rules import GoFish
+from cardtable.games.go_fish.scene import GoFishScene
+
+GAME = Entry(
+    __name__,
+    GoFish,
+    GoFishScene(),
+    blurb="Ask, listen and remember, to collect all four of a rank.",
+    cover=("7C", "7D", "7S"),
+    bots=BOTS,
+    timing=Timing(seconds_per_move=6.5),
+)
