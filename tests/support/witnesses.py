@@ -1,0 +1,111 @@
+"""What each game's rule book shows to everyone, worked out without its events, views or scene."""
+
+from cardtable.engine import DECK, by_suit
+from cardtable.testing import Witness
+
+
+def first_order(game):
+    return game._shuffler.arrange(DECK, 0)
+
+
+def in_hands(game):
+    return {card for seat in range(game.players) for card in game.hand(seat)}
+
+
+class PlayedCards(Witness):
+    def shown(self, moment):
+        if moment.move is None:
+            return self.turned_up(moment.game)
+        return moment.move.cards if moment.move.verb == "play" else ()
+
+    def turned_up(self, game):
+        return ()
+
+
+class CrazyEights(PlayedCards):
+    def turned_up(self, game):
+        return [first_order(game)[len(in_hands(game))]]
+
+
+class CrazyEightMatch(PlayedCards):
+    def turned_up(self, game):
+        for card in first_order(game)[5 * game.players :]:
+            yield card
+            if card.rank != "8":
+                return
+
+
+class KingsInTheCorner(PlayedCards):
+    def turned_up(self, game):
+        return first_order(game)[7 * game.players :][:4]
+
+
+class CapNoCap(Witness):
+    def shown(self, moment):
+        if moment.move != "cap":
+            return ()
+        return next(move.cards for _, move in reversed(moment.moves) if move.verb == "claim")
+
+
+class Spoons(Witness):
+    def shown(self, moment):
+        return ()
+
+
+class Blackjack(Witness):
+    def shown(self, moment):
+        game = moment.game
+        hidden = {game.hand(seat)[0] for seat in range(game.players) if not self.turned_up(game, seat)}
+        opening = 1 if game.options["banker"] == "north" else 2
+        if game._shuffler.shuffles <= opening:  # by any later shuffle, the whole deck has been through hands
+            hidden.update(game._stock)
+        if opening == 2:
+            order = first_order(game)
+            yield from order[: min(order.index("JC"), order.index("JS"))]
+        in_place = [game._burnt, *game._used, *(card for hand in game._hands for card in hand)]
+        yield from (card for card in (*in_place, *DECK) if card not in hidden)
+
+    def turned_up(self, game, seat):
+        values = [min(card.ace_low, 10) for card in game.hand(seat)]
+        bankers_turn = game.to_act == (seat,) == (game._banker,)
+        return game.is_over or bankers_turn or sum(values) > 21 or sorted(values) == [1, 10]
+
+
+class War(Witness):
+    def held(self, game, seat):
+        return ()
+
+    def shown(self, moment):
+        if moment.move is None:
+            return ()
+        seat = moment.moves[-1][0]
+        before, now = moment.hands_before[seat], moment.game.hand(seat)
+        if len(before) <= 4:  # too few to tell a battle from a war
+            return before[0], before[-1]
+        return [before[3] if now[0] == before[4] else before[0]]
+
+
+class GoFish(Witness):
+    def shown(self, moment):
+        game, held = moment.game, in_hands(moment.game)
+        if moment.move is None:
+            return [card for card in first_order(game)[: 5 * game.players] if card not in held]
+        asker, (asked, rank) = moment.moves[-1][0], moment.move.words
+        handed = [card for card in moment.hands_before[int(asked)] if card.rank == rank]
+        booked = {card.rank for hand in moment.hands_before for card in hand if card not in held}
+        drawn = set(game.hand(asker)) - set(moment.hands_before[asker])
+        lucky = [card for card in drawn if card.rank == rank and game.options["lucky_draw"] and not handed]
+        return by_suit({*handed, *lucky, *(card for card in DECK if card.rank in booked)})
+
+
+WITNESSES = {
+    "hearts": PlayedCards(),
+    "crazy-eights": CrazyEights(),
+    "crazy-eight-match": CrazyEightMatch(),
+    "cap-no-cap": CapNoCap(),
+    "spoons": Spoons(),
+    "kings-in-the-corner": KingsInTheCorner(),
+    "blackjack": Blackjack(),
+    "war": War(),
+    "go-fish": GoFish(),
+}
