@@ -16,11 +16,11 @@ BUILT_IN = (
     "hearts",
     "crazy-eights",
     "crazy-eight-match",
-    # "cap-no-cap",
-    # "spoons",
-    # "kings-in-the-corner",
+    "cap-no-cap",
+    "spoons",
+    "kings-in-the-corner",
     "blackjack",
-    # "war",
+    "war",
     "go-fish",
 )
 
