@@ -2,10 +2,22 @@
 
 # What people type, in characters.
 NAME_LENGTH = 80  # a full name with several surnames
+MESSAGE_LENGTH = 300  # from the host to everyone
 ANSWER_LENGTH = 1_000  # a written answer in a debrief
 
 # Rooms.
+ROOMS = 100_000  # stored in one database
 PLAYERS_PER_ROOM = 500  # also the most names in a class list
+PLAYERS_PER_SCREEN = 8  # tokens on one connection besides the host's, and players in a solo room
+TABLES_PER_ROOM = 600  # on show at once: enough for a guided game each
+MOVES_PER_TABLE = 100_000  # a game that gets this far is stopped, and the best score wins
+SHEET_ROUNDS = 1_000  # on the score sheet of a game with real cards
+APART_PAIRS = 1_000
+
+# The network.
+BODY_BYTES = 200_000  # a request, other than a class list or a lesson
+FRAME_BYTES = 4_000  # a WebSocket message from a client
+UNSENT_MESSAGES = 500  # a client that falls this far behind is dropped, and reconnects
 
 # Uploads.
 UPLOAD_BYTES = 2_000_000  # a class list, even as a year's gradebook
@@ -21,6 +33,8 @@ JSON_DEPTH = 16  # lists and objects inside one another
 
 # Games.
 RECORD_BYTES = 8_000_000  # a saved game: about 400,000 moves
+SIMULATED_MOVES = 30_000  # in one game between bots, by default; some games never end by chance
+JOBS = 512  # processes for one simulation
 
 # Lessons.
 LESSON_BYTES = 500_000  # a lesson file

@@ -4,6 +4,7 @@ import typer
 
 from cardtable.cli.data import backup, copy_data, restore
 from cardtable.cli.roster import roster
+from cardtable.cli.simulate import simulate
 
 app = typer.Typer(
     name="cardtable",
@@ -19,7 +20,7 @@ def _commands() -> None:
     pass
 
 
-for command in (backup, restore, copy_data, roster):
+for command in (simulate, backup, restore, copy_data, roster):
     app.command()(command)
 
 
