@@ -55,15 +55,15 @@ class Spoons(Witness):
 class Blackjack(Witness):
     def shown(self, moment):
         game = moment.game
-        hidden = {game.hand(seat)[0] for seat in range(game.players) if not self.turned_up(game, seat)}
         opening = 1 if game.options["banker"] == "north" else 2
-        if game._shuffler.shuffles <= opening:  # by any later shuffle, the whole deck has been through hands
-            hidden.update(game._stock)
         if opening == 2:
             order = first_order(game)
             yield from order[: min(order.index("JC"), order.index("JS"))]
-        in_place = [game._burnt, *game._used, *(card for hand in game._hands for card in hand)]
-        yield from (card for card in (*in_place, *DECK) if card not in hidden)
+        if game._shuffler.shuffles > opening:  # the whole deck has been through people's hands
+            yield from DECK
+        yield from (game._burnt, *game._used)
+        for seat in range(game.players):
+            yield from game.hand(seat)[0 if self.turned_up(game, seat) else 1 :]
 
     def turned_up(self, game, seat):
         values = [min(card.ace_low, 10) for card in game.hand(seat)]
