@@ -3,6 +3,7 @@
 import typer
 
 from cardtable.cli.data import backup, copy_data, restore
+from cardtable.cli.play import play, replay
 from cardtable.cli.roster import roster
 from cardtable.cli.simulate import simulate
 
@@ -20,7 +21,7 @@ def _commands() -> None:
     pass
 
 
-for command in (simulate, backup, restore, copy_data, roster):
+for command in (play, replay, simulate, backup, restore, copy_data, roster):
     app.command()(command)
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from cardtable.engine import CardChoices, Game, Move
+from cardtable.engine import Card, CardChoices, Game, Move
 from cardtable.games import Entry
 from cardtable.scene import (
     DECK_ID,
@@ -69,7 +69,8 @@ def _check_data(data: object, players: int) -> None:
 
 
 def _check_zones(zones: Iterable[Zone], game: Game[Any]) -> None:
-    face_up, total = [], 0
+    face_up: list[Card] = []
+    total = 0
     for zone in zones:
         require(len(zone.cards) <= zone.count, f"{zone} shows more cards than it holds.")
         require(zone.owner in range(game.players) or zone.place is not None, f"{zone} lies nowhere.")

@@ -1,0 +1,179 @@
+"""Draws scenes and cues, and reads what is typed."""
+
+import codecs
+import io
+import sys
+import time
+from collections.abc import Iterable, Sequence
+
+from rich import box
+from rich.console import Console, Group, RenderableType
+from rich.padding import Padding
+from rich.panel import Panel
+from rich.table import Table as Grid
+from rich.text import Text
+
+from cardtable.cli.terminal.cards import CardArt
+from cardtable.engine import Card
+from cardtable.engine.words import counted
+from cardtable.scene import Cue, Recap, Table, Token, Zone, hand_id, with_names
+
+NAMES = ("Ada", "Bo", "Cleo", "Dev", "Eli", "Fay", "Gus", "Hana", "Ivo", "Jun")
+WIDEST = 80
+LONGEST_LINE = 1000  # of typing
+
+_LOOKALIKES = {"·": "-", "–": "-", "—": "-", "’": "'", "“": '"', "”": '"', "…": "...", "•": "*", "×": "x"}
+_LOOKALIKES |= {"♣": "C", "♦": "D", "♥": "H", "♠": "S"}
+
+
+def _lookalike(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    return _LOOKALIKES.get(error.object[error.start], "?"), error.start + 1
+
+
+def forgiving_console() -> Console:
+    """A console that no character can break, whether it is printed or typed."""
+    codecs.register_error("cardtable-lookalike", _lookalike)
+    for stream, errors in ((sys.stdout, "cardtable-lookalike"), (sys.stdin, "replace")):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+    console = Console(markup=False, highlight=False, emoji=False)
+    console.width = min(console.width, WIDEST)
+    return console
+
+
+class Screen:
+    def __init__(self, console: Console, title: str, players: int, me: int | None, *, paced: bool) -> None:
+        self.console = console
+        self.art = CardArt(console.options.ascii_only)
+        self.title = title
+        self.names = ["You" if seat == me else name for seat, name in enumerate(NAMES[:players])]
+        self.me = me
+        self.typed = bool(sys.stdin and sys.stdin.isatty())  # rather than piped in
+        self.paced = paced and self.typed and console.is_terminal
+
+    def words(self, sentence: str, style: str = "") -> Text:
+        return Text(with_names(sentence, self.names, self.me), style)
+
+    def say(self, sentence: str, style: str = "") -> None:
+        self.console.print(self.words(sentence, style))
+
+    def pause(self, seconds: float) -> None:
+        if self.paced:
+            time.sleep(seconds)
+
+    def read(self, prompt: str = ">") -> str:
+        """One line. Raises EOFError when there are no more."""
+        self.console.print(f"{prompt} ", style="bold cyan", end="")
+        line = sys.stdin.readline() if sys.stdin else ""
+        if not line:
+            raise EOFError
+        line = "".join(letter if letter.isprintable() else " " for letter in line[:LONGEST_LINE]).strip()
+        if not self.typed:
+            self.console.print(line)
+        return line
+
+    def cue(self, cue: Cue) -> None:
+        if cue.text and not cue.quiet:
+            cards = list(dict.fromkeys(card for motion in cue.motions for card in motion.cards))
+            line = self.words(cue.text)
+            if 0 < 4 * len(cards) < self.console.width - len(line) - 3:
+                line += Text("  ") + self.art.faces(cards)
+            self.console.print(Padding(line, (0, 0, 0, 2), expand=False))
+        if shout := cue.banner or " ".join(cue.chant):
+            self.console.print(Text.assemble("  ", self.words(f" {shout} ", "bold grey0 on gold1")))
+        if cue.recap:
+            self.recap(cue.recap)
+        self.pause(cue.hold / 2)  # it stays on the screen, so it needs less time than in a browser
+
+    def recap(self, recap: Recap) -> None:
+        grid = Grid.grid(padding=(0, 2))
+        for line in recap.lines:
+            name = "" if line.seat is None else self.names[line.seat]
+            look = "bold gold1" if line.best else ""
+            cells = [Text(name, look), self.art.faces(line.cards), self.words(line.text, look)]
+            grid.add_row(*(cells if any(each.cards for each in recap.lines) else cells[::2]))
+        self.console.print(Panel.fit(grid, title=self.words(recap.title, "bold"), border_style="gold1"))
+
+    def table(self, table: Table, own: Iterable[Zone] = ()) -> None:
+        zones = {zone.id: zone for zone in (*table.zones, *own)}.values()
+        parts: list[RenderableType] = [self._seats(table, list(zones))]
+        if middle := self._middle([zone for zone in zones if zone.owner is None], table.tokens):
+            parts += ["", middle]
+        title = Text.assemble((self.title, "bold white"), (" · " if table.status else ""))
+        title += self.words(table.status, "white")
+        self.console.print()
+        self.console.print(Panel(Group(*parts), box.ROUNDED, title=title, border_style="green4"))
+
+    def hand(self, zone: Zone, numbers: dict[Card, int]) -> None:
+        for line in self.art.hand(zone.cards, numbers, self.console.width - 2).split():
+            self.console.print(Text("  ") + line)
+
+    def choices(self, numbered: Iterable[tuple[int, str]]) -> None:
+        """As many to a line as fit, without breaking one in two."""
+        line = Text()
+        for number, label in numbered:
+            choice = Text.assemble((f"  {number:>2} ", "bold cyan"), self.words(label))
+            if line and len(line) + len(choice) > self.console.width:
+                self.console.print(line)
+                line = Text()
+            line += choice
+        if line:
+            self.console.print(line)
+
+    def result(self, table: Table, winners: Sequence[int], lowest_first: bool) -> None:
+        grid = Grid.grid(padding=(0, 2))
+        ranked = sorted(enumerate(table.seats), key=lambda item: item[1].score, reverse=not lowest_first)
+        for number, seat in ranked:
+            won = number in winners
+            cells = self.names[number], counted(seat.score, table.unit), "Winner!" if won else ""
+            grid.add_row(*cells, style="bold gold1" if won else "")
+        self.console.print(Panel.fit(grid, title="Final scores", border_style="gold1"))
+
+    def _seats(self, table: Table, zones: list[Zone]) -> Grid:
+        grid = Grid.grid(padding=(0, 2))
+        for number, seat in enumerate(table.seats):
+            marker = (">" if self.art.plain else "▸") if seat.waiting else " "
+            name = Text.assemble((f"{marker} ", "bold cyan"), (self.names[number], "bold"))
+            name.append(f" ({seat.role})" if seat.role else "", "italic")
+            owned = [self._owned(zone) for zone in zones if zone.owner == number]
+            cards = Text("  ").join(text for text in owned if text)
+            score = Text(counted(seat.score, table.unit), no_wrap=True)
+            grid.add_row(name, score, cards, self.words(seat.note, "gold1"), style="dim" if seat.out else "")
+        return grid
+
+    def _owned(self, zone: Zone) -> Text:
+        if not zone.count:
+            return Text()
+        if zone.id != hand_id(zone.owner or 0):
+            return Text.assemble(self.words(zone.label and f"{zone.label} ", "dim"), self.art.zone(zone))
+        if zone.owner == self.me and zone.style == "fan":  # it is drawn large, beneath the table
+            return self.art.zone(Zone(zone.id, "fan", zone.count))
+        return self.art.zone(zone)
+
+    def _middle(self, zones: list[Zone], tokens: Sequence[Token]) -> Grid | None:
+        things = [
+            (zone.place or (1, 1), self._shared(zone))
+            for zone in zones
+            if zone.count or zone.style != "trick"
+        ]
+        things += [(token.place, self._token(token)) for token in tokens]
+        columns, rows = (sorted({place[axis] for place, _ in things}) for axis in (0, 1))
+        grid = Grid.grid(padding=(0, 1), expand=True)
+        for _ in columns:
+            grid.add_column(justify="center", ratio=1)
+        for row in rows:
+            cells = ([thing for place, thing in things if place == (column, row)] for column in columns)
+            grid.add_row(*(Text("\n").join(cell) for cell in cells))
+        return grid if things else None
+
+    def _shared(self, zone: Zone) -> Text:
+        if zone.played_by:
+            played = zip(zone.played_by, zone.cards, strict=True)
+            each = (Text(f"{self.names[seat]} ") + self.art.faces([card]) for seat, card in played)
+            return Text("   ").join(each)
+        return Text.assemble(self.words(zone.label and f"{zone.label}\n", "green3"), self.art.zone(zone))
+
+    def _token(self, token: Token) -> Text:
+        drawing = self.art.icon(token.icon, token.count) + self.words(token.text, "bold")
+        return Text.assemble(self.words(token.label, "green3"), "\n" if drawing else "", drawing)
