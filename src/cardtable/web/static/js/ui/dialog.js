@@ -14,6 +14,7 @@ import { onSubmit, problemLine, uniqueId } from "./form.js";
  */
 export function dialog({ title, body, action, danger = false, submit }) {
   const heading = el("h2", { id: uniqueId() }, title);
+  const box = el("dialog", { "aria-labelledby": heading.id });
   const buttons = el(
     "div",
     { class: "row actions" },
@@ -26,7 +27,7 @@ export function dialog({ title, body, action, danger = false, submit }) {
   );
   const content = typeof body === "string" ? el("p", {}, body) : body;
   const form = el("form", { class: "stack" }, heading, content, problemLine(), buttons);
-  const box = el("dialog", { "aria-labelledby": heading.id }, form);
+  box.append(form);
   onSubmit(form, async () => {
     await submit?.();
     box.close("done");

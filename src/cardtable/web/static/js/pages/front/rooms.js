@@ -1,0 +1,63 @@
+import { avatar } from "../../art/avatars.js";
+import { icon } from "../../art/icons.js";
+import { consoleAddress, forgetRoom } from "../../net/storage.js";
+import { confirm } from "../../ui/dialog.js";
+import { el, find, redraw } from "../../ui/dom.js";
+import { checkSharedRooms, roomInLesson, sharedRooms } from "../memberships.js";
+
+const RECHECK_MS = 10_000;
+
+/** Lists this device's rooms, and takes the solo games away while one of them is in a lesson. */
+export function showRooms() {
+  const recheck = () => document.hidden || checkSharedRooms().then(draw);
+  draw();
+  recheck();
+  setInterval(recheck, RECHECK_MS);
+  document.addEventListener("visibilitychange", recheck);
+}
+
+function draw() {
+  const rooms = sharedRooms().map(({ code, name, host, players }) => ({ code, name, host, players }));
+  find("#rooms").hidden = rooms.length === 0;
+  redraw(find("#rooms ul"), rooms, () => rooms.map(roomCard));
+
+  const offers = document.querySelectorAll(".solo");
+  if (offers.length === 0) return;
+  const waiting = roomInLesson() !== undefined;
+  for (const offer of offers) offer.toggleAttribute("hidden", waiting);
+  find("#no-solo").hidden = !waiting;
+  find("#games-title").textContent = waiting ? "The games" : "Play against the computer";
+}
+
+/** @param {import("../../net/storage.js").SavedRoom} room */
+function roomCard({ code, name, host, players }) {
+  const title = name || `Room ${code}`;
+  async function forget() {
+    const warning = "The room stays as it is. To get back in, you will need its code and its host key.";
+    if (!(await confirm(`Forget ${title} on this device?`, warning, "Forget it"))) return;
+    forgetRoom(code);
+    draw();
+  }
+  const names = players.map((member) => member.name).join(", ");
+  const cross = { class: "button quiet icon-only", "aria-label": `Forget ${title}`, onclick: forget };
+  return el(
+    "li",
+    { class: "room panel stack" },
+    el(
+      "div",
+      { class: "row" },
+      el("h3", {}, title),
+      name ? el("span", { class: "chip code" }, code) : null,
+      // A player could not get their name back without the host, so only a host is offered this.
+      host ? el("button", cross, icon("close")) : null,
+    ),
+    el(
+      "div",
+      { class: "row" },
+      names
+        ? el("a", { class: "button", href: `/r/${code}` }, avatar(players[0].name), `Go in as ${names}`)
+        : null,
+      host ? el("a", { class: "button", href: consoleAddress(code) }, icon("key"), "Host console") : null,
+    ),
+  );
+}

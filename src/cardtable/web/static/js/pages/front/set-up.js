@@ -1,0 +1,69 @@
+import { icon } from "../../art/icons.js";
+import { api } from "../../net/api.js";
+import { dialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { field, select } from "../../ui/form.js";
+import { gamePicker } from "../../ui/game-picker.js";
+import { DEFAULT_LEVEL, setupAddress } from "../solo/setup.js";
+
+/**
+ * Asks how a game on this device is to be played, and then goes to its table.
+ * @param {string} id
+ */
+export async function setUpGame(id) {
+  /** @type {{games: import("../../ui/game-picker.js").GameInfo[], levels: string[]}} */
+  const { games, levels } = await api("GET", "/api/games");
+  const [game] = games.filter((entry) => entry.id === id);
+  const picker = gamePicker([game], { askPlayers: true });
+  const level = select(
+    levels.map((name) => [name, name[0].toUpperCase() + name.slice(1)]),
+    DEFAULT_LEVEL,
+  );
+  const relaxed = el("input", { type: "checkbox", class: "switch" });
+  const people = peopleList(Math.max(...game.players));
+  await dialog({
+    title: `Set up ${game.title}`,
+    body: [
+      picker.element,
+      !game.real_time && people.element,
+      field("Computer players", level),
+      el("label", { class: "check" }, relaxed, "Relaxed pace: more time to think and react"),
+    ],
+    action: "Deal",
+    submit() {
+      const { players: seats, options } = picker.value();
+      const names = people.names();
+      if (new Set(names.map((name) => name.toLowerCase())).size < names.length) {
+        throw new Error("Two people have the same name. Add an initial to one of them.");
+      }
+      const players = Math.max(seats, names.length);
+      location.assign(
+        setupAddress(id, { players, options, names, level: level.value, relaxed: relaxed.checked }),
+      );
+    },
+  });
+}
+
+/** @param {number} most */
+function peopleList(most) {
+  /** @type {HTMLInputElement[]} */
+  const inputs = [];
+  const fields = el("div", { class: "stack" });
+  const more = el("button", { type: "button", class: "button" }, icon("plus"), "Add a person");
+  function add() {
+    const input = el("input", { autocomplete: "off", autocapitalize: "words" });
+    inputs.push(input);
+    fields.append(field(`Person ${inputs.length}`, input));
+    more.hidden = inputs.length >= most;
+    return input;
+  }
+  more.addEventListener("click", () => add().focus());
+  add();
+  add();
+  const help = el("p", { class: "muted" }, "Pass the device around. The computer takes any seats left over.");
+  const content = el("div", { class: "stack" }, help, fields, more);
+  return {
+    element: el("details", {}, el("summary", {}, "Share this screen with friends"), content),
+    names: () => inputs.map((input) => input.value.trim()).filter(Boolean),
+  };
+}

@@ -1,0 +1,181 @@
+import { avatar } from "../../art/avatars.js";
+import { icon } from "../../art/icons.js";
+import { el } from "../../ui/dom.js";
+import { championList, counted, crowd, listed, longDate, quotes } from "../lesson-parts.js";
+import { cardFan } from "../notice.js";
+
+const CONFETTI = 36;
+
+/** @typedef {import("../../wire.js").RoomMessage} Room */
+/** @typedef {import("./invitation.js").Invitation | null} Invitation */
+/** @typedef {import("../../ui/dom.js").Child} Child */
+
+/** @type {(name: string, ...children: (Child | Child[])[]) => HTMLElement} */
+const fitted = (name, ...children) => el("div", { class: `fitted ${name}` }, el("div", {}, ...children));
+
+/** @param {string} text */
+const eyebrow = (text) => el("p", { class: "eyebrow" }, text);
+
+/**
+ * @param {Room} room
+ * @param {Invitation} invitation
+ * @returns {{content: HTMLElement, invites: boolean}} `invites` if the slide itself says how to join.
+ */
+export function slide(room, invitation) {
+  const main = words(room);
+  const gathering = room.stage.kind === "welcome" || main.classList.contains("lobby");
+  const invites = gathering && !room.locked && !room.paused;
+  const party = room.stage.kind === "finale" && !room.paused;
+  const content = el(
+    "div",
+    { class: "slide" },
+    invites && joinCard(room, invitation),
+    main,
+    party && confetti(),
+  );
+  return { content, invites };
+}
+
+/** @type {(title: string, text: string) => HTMLElement} */
+export function closed(title, text) {
+  const parts = [cardFan([null, null, null]), el("h1", {}, title), el("p", {}, text)];
+  return el("div", { class: "slide" }, fitted("centered", parts));
+}
+
+/** @type {(room: Room, invitation: Invitation) => HTMLElement | null} */
+export function latecomers({ locked, code }, invitation) {
+  if (locked) return null;
+  return el("p", {}, "Join at ", el("strong", {}, invitation?.address ?? code));
+}
+
+/** @type {(room: Room, invitation: Invitation) => HTMLElement} */
+function joinCard({ code }, invitation) {
+  const card = fitted(
+    "centered",
+    invitation && el("img", { class: "qr", src: invitation.qr, alt: "QR code of the address" }),
+    invitation && el("p", { class: "address" }, invitation.address),
+    eyebrow("Room code"),
+    el("p", { class: "code" }, code),
+  );
+  return el("section", { class: "panel join-card", "aria-label": "How to join" }, card);
+}
+
+/** @param {Room} room */
+function words(room) {
+  const { stage, tables = [] } = room;
+  if (room.paused)
+    return fitted("centered paused", icon("pause"), el("h1", {}, "Paused"), el("p", {}, "Eyes up front"));
+  switch (stage.kind) {
+    case "welcome":
+      return welcome(stage, room.joined);
+    case "target":
+      return fitted(
+        "centered",
+        el("h1", { class: "eyebrow" }, "Today's target"),
+        el("p", { class: "target" }, stage.text),
+      );
+    case "debrief":
+      return debrief(stage);
+    case "finale":
+      return finale(stage.champions);
+    case "lobby":
+      return tables.length > 0 ? seatingPlan(tables) : lobby(room);
+    default:
+      if (tables.length > 0 && stage.kind === "game") return seatingPlan(tables);
+      return fitted(
+        "centered",
+        cardFan(["TC", "JD", "QS", "KH", "AS"]),
+        eyebrow(stage.kind === "tutorial" ? "Let's learn" : "Time to play"),
+        el("h1", {}, listed(stage.titles) || "Games"),
+        stage.kind === "tutorial" && el("p", {}, "Follow the steps on your own screen."),
+      );
+  }
+}
+
+/** @param {Room} room */
+function lobby(room) {
+  if (room.joined > 0) {
+    return fitted(
+      "centered lobby",
+      el("h1", {}, `${counted(room.joined, "person", "people")} here`),
+      crowd(room),
+    );
+  }
+  const how = room.locked
+    ? "The room is locked for now."
+    : "Scan the square, or type the address into your browser.";
+  const cards = cardFan(["TC", "JD", "QS", "KH", "AS"]);
+  return fitted("centered lobby", cards, el("h1", {}, "Pull up a chair"), el("p", {}, how));
+}
+
+/** @type {(stage: {title: string, date: string, do_now: string[]}, joined: number) => HTMLElement} */
+function welcome({ title, date, do_now: tasks }, joined) {
+  const items = tasks.map((task) => el("li", {}, icon("check"), task));
+  return fitted(
+    "welcome",
+    eyebrow(longDate(date)),
+    el("h1", {}, title),
+    tasks.length > 0 && [el("h2", {}, "Do Now"), el("ul", { class: "do-now" }, items)],
+    el("p", { class: "tally" }, icon("people"), ` ${counted(joined, "person", "people")} here`),
+  );
+}
+
+/** @param {import("../../wire.js").Debrief} stage */
+function debrief({ number, count, text, speaker, shown, answers, written_answers: written }) {
+  return fitted(
+    "centered",
+    eyebrow(`Question ${number} of ${count}`),
+    el("h1", { class: "target" }, text),
+    speaker ? el("p", { class: "speaker" }, avatar(speaker), `Over to you, ${speaker}`) : null,
+    quotes(shown),
+    written && el("p", { class: "tally" }, icon("edit"), ` ${counted(answers, "answer")} so far`),
+  );
+}
+
+/** @param {{name: string, wins: number}[]} champions */
+function finale(champions) {
+  const stars = champions.length > 0 ? championList(champions) : cardFan(["AS", "AH", "AC", "AD"]);
+  return fitted("centered", el("h1", {}, "Well played, everyone!"), stars);
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI }, (_, index) => {
+    const piece = icon(["S", "H", "star", "C", "D"][index % 5]);
+    piece.style.setProperty("--across", String(index / CONFETTI));
+    piece.style.setProperty("--late", String(((index * 17) % CONFETTI) / CONFETTI));
+    return piece;
+  });
+  return el("div", { class: "confetti" }, pieces);
+}
+
+/** @param {import("../../wire.js").TableSummary[]} tables */
+function seatingPlan(tables) {
+  const title = tables.every(({ over }) => over) ? "Our winners" : "Find your table";
+  const plan = el("ul", { class: "plan" }, tables.map(tableCard));
+  plan.style.setProperty(
+    "--columns",
+    String(tables.length <= 3 ? tables.length : Math.ceil(Math.sqrt(tables.length * 1.5))),
+  );
+  return fitted("centered", el("h1", { class: "eyebrow" }, title), plan);
+}
+
+/**
+ * A finished table names its winners alone, so that nobody can be picked out as having lost.
+ * @param {import("../../wire.js").TableSummary} table
+ */
+function tableCard({ number, title, names, over, winners }) {
+  const lines = over
+    ? winners.map((name) => el("li", {}, icon("crown"), el("bdi", {}, name)))
+    : names.map((name) => el("li", {}, el("bdi", {}, name)));
+  return el(
+    "li",
+    { class: over ? "panel won" : "panel" },
+    el(
+      "h2",
+      {},
+      el("span", { class: "number" }, el("span", { class: "visually-hidden" }, "Table "), number),
+      title,
+    ),
+    el("ul", {}, lines.length > 0 ? lines : el("li", {}, "Good game!")),
+  );
+}

@@ -1,0 +1,48 @@
+import { Connection } from "../net/connection.js";
+import { el, fill, find } from "../ui/dom.js";
+import { checkSharedRooms, roomInLesson } from "./memberships.js";
+import { notice } from "./notice.js";
+import { Seats } from "./seats.js";
+import { sitDown } from "./solo/room.js";
+import { readSetup } from "./solo/setup.js";
+
+const { game = "", guided } = find("main").dataset;
+const stage = find("#stage");
+const table = find("#table");
+
+/** @param {HTMLElement | null} content Shown in place of the table. */
+function cover(content) {
+  fill(stage, content);
+  stage.hidden = content === null;
+  table.hidden = content !== null;
+}
+
+/** @param {import("../net/api.js").ApiError} error */
+function fail(error) {
+  const retry = el("button", { class: "button", onclick: () => location.reload() }, "Try again");
+  cover(notice("No game just now", error.message, error.passing || error.final ? retry : null));
+}
+
+async function start() {
+  await checkSharedRooms();
+  const lesson = roomInLesson();
+  if (lesson) {
+    const back = el("a", { class: "button primary", href: `/r/${lesson.code}` }, "Back to your room");
+    cover(notice("Not yet", "Your host will say when it is time to play.", back));
+    return;
+  }
+  const { code, members } = await sitDown(game, readSetup(), guided !== undefined);
+  const connection = new Connection(code, {
+    onMessage(message) {
+      seats.receive(message);
+      if (seats.ready) cover(null);
+      seats.show();
+    },
+    onEnd: fail,
+  });
+  const seats = new Seats(code, table, connection, () => location.assign("/"));
+  connection.follow(members.map((member) => member.token));
+}
+
+addEventListener("hashchange", () => location.reload());
+start().catch(fail);

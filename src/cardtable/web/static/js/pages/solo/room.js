@@ -1,0 +1,75 @@
+// A device has one solo room, which all its games against the computer use in turn.
+import { api, roomApi } from "../../net/api.js";
+import { forgetRoom, savedRoom, savedRooms, saveRoom } from "../../net/storage.js";
+import { join } from "../joining.js";
+
+const NAME_WHEN_ALONE = "You";
+
+/** @typedef {import("../../net/storage.js").Member} Member */
+
+/**
+ * Sits down at the game that was asked for: the one under way if it is the same, or else a new one.
+ * @param {string} game
+ * @param {import("./setup.js").Setup} setup
+ * @param {boolean} guided
+ * @returns {Promise<{code: string, members: Member[]}>}
+ */
+export async function sitDown(game, setup, guided) {
+  const [{ code, host, view }, { games }] = await Promise.all([soloRoom(), api("GET", "/api/games")]);
+  const call = roomApi(code, host);
+  const members = [];
+  for (const name of setup.names.length > 0 && !guided ? setup.names : [NAME_WHEN_ALONE]) {
+    const known = savedRoom(code).players.find((member) => member.name.toLowerCase() === name.toLowerCase());
+    members.push(known ?? (await join(code, { name }, host)));
+  }
+  const wanted = JSON.stringify({ game, setup, guided });
+  if (savedRoom(code).setup === wanted && (await canResume(code, members[0]))) return { code, members };
+
+  /** @type {import("../../ui/game-picker.js").GameInfo} */
+  const info = games.find((/** @type {{id: string}} */ { id }) => id === game);
+  if (info.real_time && members.length > 1)
+    throw new Error(`In ${info.title}, everyone needs their own screen.`);
+  if (setup.players && !info.players.includes(setup.players)) {
+    throw new Error(`${info.title} cannot be played by ${setup.players}.`);
+  }
+  const count = guided ? 1 : Math.max(setup.players ?? info.usual_players, members.length);
+  const people = members.map((member) => member.player);
+  const seats = Array.from({ length: count }, (_, seat) => people[seat] ?? `bot:${setup.level}`);
+
+  const usualPace = savedRoom(code).usualPace ?? view.settings.pace;
+  saveRoom(code, { usualPace, setup: undefined });
+  await call("PATCH", "settings", { pace: setup.relaxed ? "relaxed" : usualPace });
+  await call("DELETE", "tables");
+  await call("POST", "tables", { game, seats, options: setup.options, tutorial: guided, replace: true });
+  saveRoom(code, { setup: wanted });
+  return { code, members };
+}
+
+/** @returns {Promise<{code: string, host?: string, view: any}>} `view` is its console. */
+async function soloRoom() {
+  const saved = savedRooms().find((room) => room.solo);
+  if (saved) {
+    try {
+      return { ...saved, view: await roomApi(saved.code, saved.host)("GET", "console") };
+    } catch (error) {
+      if (!(/** @type {import("../../net/api.js").ApiError} */ (error).final)) throw error;
+      forgetRoom(saved.code);
+    }
+  }
+  const { code, host_token: host } = await api("POST", "/api/rooms", { body: { solo: true } });
+  saveRoom(code, { host, solo: true });
+  return { code, host, view: await roomApi(code, host)("GET", "console") };
+}
+
+/**
+ * A refresh comes back even to a finished game, for its result. Choosing the game again deals a new one.
+ * @param {string} code
+ * @param {Member} member
+ */
+async function canResume(code, { token }) {
+  const call = roomApi(code, token);
+  const { table } = (await call("GET", "me")).you[0];
+  if (!table) return false;
+  const [arrival] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  return arrival?.type === "reload" || !(await call("GET", `tables/${table}`)).over;
+}
