@@ -34,6 +34,7 @@ JSON_DEPTH = 16  # lists and objects inside one another
 # Games.
 RECORD_BYTES = 8_000_000  # a saved game: about 400,000 moves
 SIMULATED_MOVES = 30_000  # in one game between bots, by default; some games never end by chance
+EPISODE_MOVES = 5_000  # the same for reinforcement learning, where most early play is by chance
 JOBS = 512  # processes for one simulation
 
 # Lessons.

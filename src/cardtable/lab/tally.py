@@ -7,6 +7,8 @@ from typing import Any
 
 from cardtable.engine import Game
 
+WHOLE_WIN = 2520  # parts, so that a win splits exactly among up to ten winners
+
 
 @dataclass
 class Side:
@@ -15,9 +17,15 @@ class Side:
     wins: int = 0
     starts: int = 0  # games in which it alone had the first move
     scores: Counter[int] = field(default_factory=Counter)
+    shares: Counter[int] = field(default_factory=Counter)  # how often it had each part of a WHOLE_WIN
 
     def __add__(self, other: "Side") -> "Side":
-        return Side(self.wins + other.wins, self.starts + other.starts, self.scores + other.scores)
+        return Side(
+            self.wins + other.wins,
+            self.starts + other.starts,
+            self.scores + other.scores,
+            self.shares + other.shares,
+        )
 
 
 @dataclass
@@ -46,6 +54,7 @@ class Tally:
                 side.wins += seat in game.winners
                 side.starts += starters == (seat,)
                 side.scores[score] += 1
+                side.shares[WHOLE_WIN // len(game.winners) if seat in game.winners else 0] += 1
 
     def __add__(self, other: "Tally") -> "Tally":
         return Tally(
