@@ -30,7 +30,7 @@ class Step:
 
 @dataclass(frozen=True)
 class Tutorial:
-    """A short scripted deal, which `tutorial` exports as TUTORIAL. The game is stopped after its last step."""
+    """A short scripted deal, which `tutorial` exports as TUTORIAL. The game stops after its last step."""
 
     players: int
     learner: int  # the seat
@@ -41,7 +41,7 @@ class Tutorial:
 
 
 class Scorekeeper:
-    """Keeps score for a game played with real cards. This one counts wins; `scorekeeper` may export KEEPER."""
+    """Keeps score for a game with real cards. This one counts wins; `scorekeeper` may export KEEPER."""
 
     # How a round is entered: a number for each player, or a tap on one player, or on one or more.
     entry: Literal["numbers", "one", "some"] = "some"

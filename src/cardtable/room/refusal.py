@@ -1,15 +1,32 @@
 """The one way a room says no."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 
 class Refusal(Exception):
     """Something a person asked for cannot be done, and nothing has changed.
 
     `message` is a sentence for that person, `rule` a short slug for programs, and `status` the HTTP
-    status: 409 for "not now", 400 for bad input, 413 for too much of it.
+    status: 409 for "not now", 400 for bad input, 413 for too much of it. `wait` is in seconds.
     """
 
-    def __init__(self, message: str, *, rule: str = "refused", status: int = 409) -> None:
+    def __init__(self, message: str, *, rule: str = "refused", status: int = 409, wait: float = 0) -> None:
         super().__init__(message)
         self.message = message
         self.rule = rule
         self.status = status
+        self.wait = wait
+
+    def fields(self) -> dict[str, str | float]:
+        """As it goes on the wire."""
+        return {"message": self.message, "rule": self.rule, **({"wait": self.wait} if self.wait else {})}
+
+
+@contextmanager
+def as_bad_input(rule: str) -> Iterator[None]:
+    """Pass on a game's ValueError, whose text says what is allowed."""
+    try:
+        yield
+    except ValueError as error:
+        raise Refusal(str(error), rule=rule, status=400) from None

@@ -36,7 +36,7 @@ def render(request: Request, template: str, *, status: int = 200, **context: obj
     text = templates.get_template(template).render(
         request=request, solo=request.app.state.config.solo, **context
     )
-    return HTMLResponse(text, status, headers={"Cache-Control": "no-cache"})
+    return HTMLResponse(text, status)
 
 
 def not_found(request: Request) -> HTMLResponse:

@@ -1,0 +1,35 @@
+"""Files for a spreadsheet."""
+
+import asyncio
+
+from fastapi import APIRouter, Response
+
+from cardtable.room import exports
+from cardtable.server.api.caller import ROOM, Caller, download
+
+router = APIRouter(tags=["exports"], default_response_class=Response)
+
+CSV = "text/csv; charset=utf-8"
+
+
+@router.get(ROOM + "/results.csv")
+async def results_file(caller: Caller) -> Response:
+    people = await caller.as_host(lambda room: dict(room.state.people))
+    rows = await caller.rooms.store.results(caller.code)
+    content = await asyncio.to_thread(lambda: exports.results_csv(exports.read_results(rows), people))
+    return download(content, "results.csv", CSV)
+
+
+@router.get(ROOM + "/answers.csv")
+async def answers_file(caller: Caller) -> Response:
+    people = await caller.as_host(lambda room: dict(room.state.people))
+    return download(
+        exports.answers_csv(await caller.rooms.store.answers(caller.code), people), "answers.csv", CSV
+    )
+
+
+@router.get(ROOM + "/standings.csv")
+async def standings_file(caller: Caller) -> Response:
+    return download(
+        await caller.as_host(lambda room: exports.standings_csv(room.state.people)), "standings.csv", CSV
+    )

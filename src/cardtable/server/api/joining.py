@@ -1,0 +1,134 @@
+"""Opening a room, getting into one, and what a player says about themselves."""
+
+import secrets
+from typing import Annotated, Any
+
+import segno
+from fastapi import APIRouter, Request, Response
+from pydantic import Field
+
+from cardtable import limits
+from cardtable.room import day, keys, people
+from cardtable.room.access import Access
+from cardtable.room.names import clean_text
+from cardtable.room.refusal import Refusal
+from cardtable.room.room import Room
+from cardtable.room.room_messages import room_message
+from cardtable.server.addresses import addresses
+from cardtable.server.api.caller import ROOM, Body, Caller, Json, Visit
+
+router = APIRouter(tags=["joining"])
+
+
+class NewRoom(Body):
+    name: str = ""
+    solo: bool = False
+    key: str = ""
+
+
+class NewPlayer(Body):
+    name: str = ""
+    player: str = ""
+    ticket: str = ""
+    request: Annotated[str, Field(pattern=r"^(\w{16}[\w-]*|[\w-]{24,})?$", max_length=200)] = ""
+
+
+class AboutMe(Body):
+    hand_raised: bool | None = None
+    back: bool = False
+
+
+class WrittenAnswer(Body):
+    question: str
+    text: str
+
+
+@router.post("/rooms")
+async def open_room(request: Request, body: NewRoom | None = None) -> Json:
+    config, body = request.app.state.config, body or NewRoom()
+    if body.solo and not config.solo:
+        raise Refusal("Games against the computer are switched off here.", rule="no-solo", status=403)
+    if config.host_key and not body.solo:
+        given = body.key or request.headers.get("authorization", "").removeprefix("Bearer ")
+        if not secrets.compare_digest(given.encode(errors="replace"), config.host_key.encode()):
+            message = "Opening a room here needs this server's key. Ask whoever runs it."
+            raise Refusal(message, rule="needs-key", status=403)
+    name = clean_text(body.name, limit=limits.NAME_LENGTH)
+    code, key = await request.app.state.rooms.create(name, solo=body.solo)
+    return Json({"code": code, "host_token": key})
+
+
+@router.get(ROOM + "/door")
+async def door(caller: Caller) -> Json:
+    _note_visitor(caller)
+    return Json(
+        await caller.as_anyone(lambda room: {"open": people.is_open(room), "names": people.unclaimed(room)})
+    )
+
+
+@router.post(ROOM + "/players")
+async def join(caller: Caller, body: NewPlayer) -> Json:
+    def admit(room: Room) -> dict[str, str]:
+        by_host = keys.digest(caller.token) == room.state.host_key
+        player, token = people.join(room, people.Knock(**body.model_dump(), by_host=by_host))
+        return {"player": player, "token": token, "name": room.names[player]}
+
+    _note_visitor(caller)
+    return Json(await caller.as_anyone(admit))
+
+
+@router.get(ROOM + "/me")
+async def me(caller: Caller) -> Json:
+    return await caller.as_member(lambda room, access: Json(room_message(room, access)))
+
+
+@router.patch(ROOM + "/me")
+async def change_me(caller: Caller, body: AboutMe) -> Json:
+    def change(room: Room, player: str) -> None:
+        if body.hand_raised is not None:
+            people.raise_hand(room, player, body.hand_raised)
+        if body.back:
+            room.cover(player, False)
+
+    return Json(await caller.as_player(change))
+
+
+@router.put(ROOM + "/me/answer")
+async def answer(caller: Caller, body: WrittenAnswer) -> Json:
+    return Json(
+        await caller.as_player(lambda room, player: day.write_answer(room, player, body.question, body.text))
+    )
+
+
+@router.get(ROOM + "/invitation")
+async def invitation(caller: Caller) -> Json:
+    return Json(await _invitation(caller))
+
+
+@router.get(ROOM + "/invitation/qr.svg", response_class=Response)
+async def qr_code(caller: Caller) -> Response:
+    code = segno.make((await _invitation(caller))["link"], error="m", micro=False)
+    svg = code.svg_inline(omitsize=True, light="#fff", border=2)
+    return Response(
+        svg.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1), media_type="image/svg+xml"
+    )
+
+
+async def _invitation(caller: Visit) -> dict[str, Any]:
+    def look(room: Room, access: Access) -> tuple[str, bool]:
+        return room.state.settings.address, access.host
+
+    chosen, is_host = await caller.as_member(look)
+    known = addresses(caller.config)
+    address = chosen if chosen in known else known[0]
+    fields = {"addresses": known, "address": address, "link": f"{address}/r/{caller.code}"}
+    private = {"projector_token": keys.projector_token(caller.token)} if is_host else {}
+    return {**fields, "reached": caller.request.app.state.reached, **private}
+
+
+def _note_visitor(caller: Visit) -> None:
+    """Remember that some other device has got through, for the host's "can the class reach me?"."""
+    request = caller.request
+    server = request.scope.get("server") or ("",)
+    if request.client and request.client.host not in (server[0], "127.0.0.1", "::1"):
+        request.app.state.reached = True

@@ -1,0 +1,74 @@
+"""Finished games, for those who played them and the host."""
+
+import asyncio
+from itertools import islice
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Response
+
+from cardtable.games.making import replay
+from cardtable.room import playing
+from cardtable.room.access import Access
+from cardtable.room.exports import read_results
+from cardtable.room.live import LiveTable, encode
+from cardtable.room.refusal import Refusal
+from cardtable.room.room import Room
+from cardtable.room.table import Table
+from cardtable.room.table_messages import replay_message
+from cardtable.server.api.caller import ROOM, TABLE, Caller, Json, download
+
+router = APIRouter(tags=["looking back"])
+
+RESULTS_LISTED = 200
+
+
+@router.get(ROOM + "/results")
+async def results(caller: Caller) -> Json:
+    """The latest first."""
+    access, names = await caller.as_member(lambda room, access: (access, room.names))
+    me = None if access.host else access.need_player()
+    listed: list[dict[str, object]] = []
+    for id, result in reversed(read_results(await caller.rooms.store.results(caller.code)).items()):
+        if len(listed) < RESULTS_LISTED and (access.host or any(one.player == me for one in result.placings)):
+            placings = [
+                {
+                    "name": names.get(one.player, one.name if ":" in one.player else "Someone"),
+                    "score": one.score,
+                    "won": one.won,
+                }
+                for one in result.placings
+            ]
+            fields = ("game", "title", "number", "day", "finished", "stopped", "real_cards")
+            listed.append(
+                {"table": id, "placings": placings, **{name: getattr(result, name) for name in fields}}
+            )
+    return Json({"results": listed})
+
+
+@router.get(TABLE + "/record", response_class=Response)
+async def record(caller: Caller, table: int) -> Response:
+    found = await caller.at_table(table, _finished)
+    return download(encode(found.record()), f"{found.entry.id}-{found.id}.json", "application/json")
+
+
+@router.get(TABLE + "/replay")
+async def step_through(
+    caller: Caller,
+    table: int,
+    step: Annotated[int, Query(ge=0)] = 0,
+    seat: Annotated[int | None, Query(ge=0)] = None,
+) -> Json:
+    found = await caller.at_table(table, _finished)
+    if step > found.version or (seat or 0) >= found.game.players:
+        raise Refusal("That game has no such move or seat.", rule="no-step", status=404)
+    record = found.record()
+    game = await asyncio.to_thread(lambda: next(islice(replay(record), step, None)))
+    return Json(await caller.as_member(lambda room, _: replay_message(room, found, game, step, seat)))
+
+
+def _finished(room: Room, access: Access, table: Table) -> LiveTable:
+    if not access.host and access.need_player() not in table.state.sat:
+        raise Refusal("Only those who played this game can look back at it.", rule="not-seated", status=403)
+    if not table.is_over:
+        raise Refusal("You can look back once the game is over.", rule="not-over", status=403)
+    return playing.live(table)

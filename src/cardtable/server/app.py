@@ -1,0 +1,64 @@
+"""Putting the server together."""
+
+import asyncio
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from pathlib import Path
+
+from fastapi import APIRouter, FastAPI, Request
+from fastapi.middleware.gzip import GZipMiddleware
+from fastapi.staticfiles import StaticFiles
+
+from cardtable.room.room import Clock, Venue
+from cardtable.server import api, pages, sockets
+from cardtable.server.api.caller import Json
+from cardtable.server.clock import AwakeClock
+from cardtable.server.config import Config
+from cardtable.server.errors import explain_errors
+from cardtable.server.gate import Gate
+from cardtable.server.rooms import Rooms
+from cardtable.store import Store
+
+STATIC = Path(__file__).parent.parent / "web" / "static"
+
+health = APIRouter(tags=["health"])
+
+
+@health.get("/healthz")
+async def alive() -> Json:
+    return Json({"ok": True})
+
+
+@health.get("/readyz")
+async def ready(request: Request) -> Json:
+    rooms: Rooms = request.app.state.rooms
+    if rooms.closing or not await rooms.store.ping():
+        return Json({"message": "This server cannot take players just now.", "rule": "not-ready"}, 503)
+    return Json({"ok": True})
+
+
+def create_app(config: Config, store: Store, clock: Clock | None = None) -> FastAPI:
+    rooms = Rooms(store, Venue(clock or AwakeClock(), config.pace, config.solo), config.keep_days)
+
+    @asynccontextmanager
+    async def lifespan(app: FastAPI) -> AsyncIterator[None]:
+        tending = asyncio.create_task(rooms.tend())
+        yield
+        tending.cancel()
+        await rooms.close()
+
+    # FastAPI's documentation pages load scripts from another host, so only the description is served.
+    app = FastAPI(title="Cardtable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.state.config = config
+    app.state.rooms = rooms
+    app.state.estimates = {}
+    app.state.reached = False
+    for router in (sockets.router, health, api.router):
+        app.include_router(router)
+    mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and then no module loads
+    app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=6))
+    app.include_router(pages.router)  # last, since it takes any short path for a room's code
+    explain_errors(app)
+    app.add_middleware(Gate)
+    return app

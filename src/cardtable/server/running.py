@@ -1,0 +1,78 @@
+"""Listening on a port, and stopping cleanly."""
+
+import errno
+import gc
+import os
+import socket
+from collections.abc import Callable
+
+import uvicorn
+
+from cardtable import limits
+from cardtable.server.app import create_app
+from cardtable.server.config import Config
+from cardtable.store import Store
+
+
+class CannotListen(Exception):
+    """Its text says what to do."""
+
+
+def listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family, backlog=4096)
+    except OSError as error:
+        if error.errno in (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None)):
+            advice = (
+                f"Port {port} is in use. Close the program that has it, or add --port {port % 65535 + 1}."
+            )
+        elif error.errno == errno.EACCES:
+            advice = f"This account may not use port {port}. Add --port 8000, or another above 1023."
+        else:
+            advice = f"This computer cannot listen at {host}. Check --host, or leave it out."
+        raise CannotListen(advice) from None
+
+
+def run(config: Config, store: Store, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve until Ctrl-C or a request to terminate."""
+    app = create_app(config, store)
+
+    class Server(uvicorn.Server):
+        async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+            await super().startup(sockets)
+            _make_room_for_a_school()
+            on_ready()
+
+        async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+            await app.state.rooms.close()  # first, so that moves under way are answered and polls end
+            await super().shutdown(sockets)
+
+    settings = uvicorn.Config(
+        app,
+        ws="websockets-sansio",
+        ws_max_size=limits.FRAME_BYTES,
+        ws_ping_interval=None,  # ours also measure the round trip
+        ws_per_message_deflate=False,  # it would double the work of a move, and the memory of a connection
+        proxy_headers=bool(config.trusted_proxies),
+        forwarded_allow_ips=config.trusted_proxies or "",
+        access_log=False,
+        server_header=False,
+        log_config=None,
+        log_level="warning",
+        timeout_keep_alive=75,
+        timeout_graceful_shutdown=3,
+    )
+    Server(settings).run([listener])
+
+
+def _make_room_for_a_school() -> None:
+    # A full collection stops every table, so keep what start-up made out of them, and make them rare.
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    if os.name == "posix":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 10_240 if hard == resource.RLIM_INFINITY else min(hard, 65_536)  # the first is macOS's most
+        resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))

@@ -1,0 +1,192 @@
+"""The WebSocket: moves in, and messages out."""
+
+import asyncio
+from contextlib import suppress
+from time import monotonic
+from typing import Annotated
+from urllib.parse import urlsplit
+
+import msgspec
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from cardtable import limits
+from cardtable.room import playing
+from cardtable.room.audience import Audience
+from cardtable.room.json_depth import check_depth
+from cardtable.room.live import encode
+from cardtable.room.receipts import Outcome
+from cardtable.room.refusal import Refusal
+from cardtable.room.room import Room
+from cardtable.server.keeper import Keeper
+from cardtable.server.rooms import Rooms
+
+router = APIRouter()
+
+PING_EVERY = 5.0  # seconds
+SILENT_PINGS = 4  # unanswered in a row, after which the device is taken to have gone
+
+
+class Hello(msgspec.Struct, tag="hello"):
+    tokens: Annotated[list[str], msgspec.Meta(max_length=limits.PLAYERS_PER_SCREEN + 2)]
+    watch: int | None = None
+
+
+class Play(msgspec.Struct, tag="move", gc=False):
+    id: str
+    table: int
+    move: str
+    seat: int | None = None  # needed only when a connection holds several
+    decision: int | None = None
+
+
+class Pong(msgspec.Struct, tag="pong"):
+    number: int
+
+
+_decode = msgspec.json.Decoder(Hello | Play | Pong).decode
+
+
+@router.websocket("/api/rooms/{code}/socket")
+async def socket(websocket: WebSocket, code: str) -> None:
+    if not _is_our_page(websocket):
+        await websocket.close(1008)
+        return
+    await websocket.accept()
+    await Connection(websocket, websocket.app.state.rooms, code).serve()
+
+
+def _is_our_page(websocket: WebSocket) -> bool:
+    """A page from elsewhere may not connect. A script, which names no origin, may."""
+    origin, public = websocket.headers.get("origin"), websocket.app.state.config.public_url
+    try:
+        return origin is None or urlsplit(origin).netloc == websocket.headers.get("host") or origin == public
+    except ValueError:
+        return False
+
+
+class Connection:
+    """Sending never waits for the client: messages pile up in `_outbox`, and go out together as one frame."""
+
+    def __init__(self, websocket: WebSocket, rooms: Rooms, code: str) -> None:
+        self.audience = Audience((), None)
+        self._websocket = websocket
+        self._rooms = rooms
+        self._code = code
+        self._keeper: Keeper | None = None
+        self._outbox: list[bytes] = []
+        self._filled = asyncio.Event()
+        self._dismissed = False
+        self._ping_number = 0
+        self._ping_sent_at = 0.0
+        self._silent_pings = 0
+        self._pinger: asyncio.TimerHandle | None = None
+
+    async def serve(self) -> None:
+        reading = asyncio.create_task(self._read())
+        self._ping()
+        try:
+            await self._write()
+        finally:
+            reading.cancel()
+            if self._pinger:
+                self._pinger.cancel()
+            if self._keeper:
+                self._keeper.release(self)
+
+    def push(self, messages: list[bytes]) -> None:
+        if messages and not self._dismissed:
+            self._outbox += messages
+            self._filled.set()
+            if len(self._outbox) > limits.UNSENT_MESSAGES:
+                self._outbox.clear()
+                self.dismiss(Refusal("This device fell too far behind.", rule="too-slow", status=429))
+
+    def dismiss(self, why: Refusal) -> None:
+        if not self._dismissed:
+            self._outbox.append(encode({"type": "bye", "status": why.status, **why.fields()}))
+            self._hang_up()
+
+    def _hang_up(self) -> None:
+        self._dismissed = True
+        self._filled.set()
+        if self._keeper:  # now, since a stalled client may keep `_write` waiting
+            self._keeper.release(self)
+
+    async def _write(self) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError, OSError):
+            while not self._dismissed or self._outbox:
+                await self._filled.wait()
+                self._filled.clear()
+                if self._outbox:
+                    frame, self._outbox = b"[%b]" % b",".join(self._outbox), []
+                    await self._websocket.send({"type": "websocket.send", "text": frame.decode()})
+            await self._websocket.close()
+
+    async def _read(self) -> None:
+        try:
+            while (event := await self._websocket.receive())["type"] == "websocket.receive":
+                match _parse(event.get("text") or event.get("bytes") or ""):
+                    case Play() as play:
+                        self._play(play)
+                    case Pong(number):
+                        self._pong(number)
+                    case Hello() as hello:
+                        await self._rooms.use(self._code, lambda keeper: self._greet(keeper, hello))
+        except Refusal as refusal:
+            self.dismiss(refusal)
+        finally:
+            self._hang_up()
+
+    async def _greet(self, keeper: Keeper, hello: Hello) -> None:
+        def admit(room: Room) -> None:
+            self.audience.leave(room)
+            self.audience = Audience(hello.tokens, hello.watch)
+            keeper.admit(room, self)
+
+        self._keeper = keeper
+        await keeper.ask(admit)
+
+    def _play(self, play: Play) -> None:
+        def answer(outcome: Outcome) -> None:
+            if isinstance(outcome, Refusal):
+                self.push(
+                    [encode({"type": "reply", "id": play.id, "status": outcome.status, **outcome.fields()})]
+                )
+            else:
+                self.push([encode({"type": "reply", "id": play.id, "version": outcome})])
+
+        def attempt(room: Room) -> None:
+            try:
+                table = playing.live(room.table(play.table))
+                player = self.audience.player_at(room, table, play.seat)
+                playing.make_move(room, table, player, play.id, play.move, play.decision, answer)
+            except Refusal as refusal:
+                room.replies.append((answer, refusal))
+
+        if self._keeper is None:
+            raise Refusal('Send "hello" first.', rule="bad-message", status=400)
+        self._keeper.submit(attempt)
+
+    def _ping(self) -> None:
+        if self._silent_pings >= SILENT_PINGS or (self._ping_number >= 2 and self._keeper is None):
+            self.dismiss(Refusal("This device stopped answering.", rule="silent", status=408))
+            return
+        self._silent_pings += 1
+        self._ping_number += 1
+        self._ping_sent_at = monotonic()
+        self.push([b'{"type":"ping","number":%d}' % self._ping_number])
+        self._pinger = asyncio.get_running_loop().call_later(PING_EVERY, self._ping)
+
+    def _pong(self, number: int) -> None:
+        if number == self._ping_number and self._silent_pings:
+            self.audience.measure(monotonic() - self._ping_sent_at)
+        self._silent_pings = 0
+
+
+def _parse(frame: str | bytes) -> Hello | Play | Pong:
+    check_depth(frame)
+    try:
+        message: Hello | Play | Pong = _decode(frame)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Refusal(f"That message could not be read: {error}.", rule="bad-message", status=400) from None
+    return message
