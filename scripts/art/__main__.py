@@ -1,7 +1,7 @@
 from pathlib import Path
 
-from scripts.art.deck import deck
-from scripts.art.icons import icons, logo
+from .deck import deck
+from .icons import icons, logo
 
 FOLDER = Path(__file__).parents[2] / "src/cardtable/web/static/art"
 DRAWINGS = {"deck.svg": deck, "icons.svg": icons, "logo.svg": logo}

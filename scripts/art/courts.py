@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from scripts.art.shapes import CREAM, DARK_GOLD, GOLD, INK, at, dot, line, patch, tag
+from .shapes import CREAM, DARK_GOLD, GOLD, INK, at, dot, line, patch, tag
 
 STEEL = "#9fb0c7"
 WOOD = "#8a5a33"

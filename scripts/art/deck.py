@@ -4,8 +4,8 @@ A face can be named from its left 22 units alone (a fan) or its top 31 (a cascad
 underlined, so that its color can be told without seeing hue.
 """
 
-from scripts.art.courts import court
-from scripts.art.shapes import (
+from .courts import court
+from .shapes import (
     CREAM,
     DARK_GOLD,
     GOLD,
@@ -117,7 +117,7 @@ def _both_ways(drawing: str) -> str:
 def _pips(rank: str, suit: str) -> list[str]:
     sides, middle = PIPS[rank]
     places = [(x, y) for x in (35, 65) for y in sides] + [(50, y) for y in middle]
-    scale = 1.5 if not sides else 1.2 if len(places) <= 6 else 1.05
+    scale = 1.5 if not sides else 1.2 if len(places) <= 6 else 1.05 if len(places) <= 8 else 0.95
     return [tag("use", href=f"#pip-{suit}", transform=at(x, y, scale, 180 * (y > 70))) for x, y in places]
 
 

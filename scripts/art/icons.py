@@ -1,10 +1,11 @@
 """The icons, 24 units square and in the color of the text around them, and the logo."""
 
-from scripts.art.shapes import CREAM, GOLD, INK, RED, SUITS, at, document, dot, patch, suit_mark, tag
+from .shapes import CREAM, GOLD, INK, RED, SUITS, at, document, dot, patch, suit_mark, tag
 
 
 def _ring(x: float, y: float, radius: float) -> str:
-    return f"M{x - radius:g} {y:g}a{radius} {radius} 0 1 0 {2 * radius:g} 0 {radius} {radius} 0 1 0 {-2 * radius:g} 0"
+    half = f"{radius} {radius} 0 1 0"
+    return f"M{x - radius:g} {y:g}a{half} {2 * radius:g} 0 {half} {-2 * radius:g} 0"
 
 
 DIAL = _ring(12, 12, 9)
@@ -32,7 +33,8 @@ PEN_STROKES = {
     "log": "M9 6h11M9 12h11M9 18h8M4 6h.5M4 12h.5M4 18h.5",
     "menu": "M4 6h16M4 12h16M4 18h16",
     "minus": "M5 12h14",
-    "offline": "m4 3 17 18M2.5 9.5 5 7.7m6.5-2.2q6 0 10 4M6 13l3-1.8m7.5.6L18 13m-8.7 3.3q2-1.5 4-.7M12 20v.1",
+    "offline": "m4 3 17 18M2.5 9.5 5 7.7m6.5-2.2q6 0 10 4M6 13l3-1.8m7.5.6L18 13"
+    "m-8.7 3.3q2-1.5 4-.7M12 20v.1",
     "pause": "M7 5h2v14H7zm8 0h2v14h-2z",
     "people": _ring(9, 8, 3.5) + "M2.5 20c0-7 13-7 13 0M16 4.8c3.5 1 3.5 5.4 0 6.4m2 3.8q3.5 1.5 3.5 5",
     "play": "M7 4.5v15L19.5 12z",
@@ -50,7 +52,8 @@ PEN_STROKES = {
 }
 SOLIDS = {
     "crown": "M4.5 16 2.5 6.5 8 11l4-7.5 4 7.5 5.5-4.5-2 9.5zm.3 2.5h14.4V20H4.8z",
-    "spoon": "M12.6 10.2C10.5 6 16.5.5 20.3 3.7 23.5 7.5 18 13.5 13.8 11.4L5 21c-1.5 1-3-.5-2-2z",
+    "spoon": "M12 .8c2.6 0 4.1 3 4.1 5.5 0 2.4-1.4 3.8-3.2 4.6l.8 10.4a1.7 1.8 0 1 1-3.4 0l.8-10.4"
+    "C9.3 10.1 7.9 8.7 7.9 6.3 7.9 3.8 9.4.8 12 .8",
     "star": "m12 2.8 2.9 6 6.5.9-4.7 4.6 1.1 6.5-5.8-3.1-5.8 3.1 1.1-6.5L2.6 9.7l6.5-.9z",
 }
 
