@@ -87,7 +87,7 @@
 /**
  * @typedef {object} TableMessage
  * @property {"table"} type
- * @property {string} table
+ * @property {number} table
  * @property {number} number
  * @property {string} game
  * @property {string} title
@@ -116,7 +116,7 @@
 /**
  * @typedef {object} SheetMessage
  * @property {"sheet"} type
- * @property {string} table
+ * @property {number} table
  * @property {number} number
  * @property {string} game
  * @property {string} title
@@ -136,7 +136,7 @@
  * @typedef {object} You
  * @property {string} player
  * @property {string} name
- * @property {string | null} table
+ * @property {number | null} table
  * @property {number | null} seat
  * @property {boolean} hand_raised
  * @property {boolean} answered
@@ -156,16 +156,16 @@
 
 /**
  * @typedef {{kind: "lobby"}
- *   | {kind: "welcome", title: string, date: string, do_now: string}
+ *   | {kind: "welcome", title: string, date: string, do_now: string[]}
  *   | {kind: "target", text: string}
  *   | Debrief
- *   | {kind: "game" | "tutorial", titles: string[], open: boolean, demo: string | null}
+ *   | {kind: "game" | "tutorial", titles: string[], open: boolean, demo: number | null}
  *   | {kind: "finale", champions: {name: string, wins: number}[]}} Stage
  */
 
 /**
  * @typedef {object} TableSummary
- * @property {string} table
+ * @property {number} table
  * @property {number} number
  * @property {string} game
  * @property {string} title

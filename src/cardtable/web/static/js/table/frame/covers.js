@@ -1,0 +1,130 @@
+/** What can stand in front of the table: the pause, the curtain, a bot standing in, and the result. */
+import { icon } from "../../art/icons.js";
+import { el } from "../../ui/dom.js";
+import { toastError } from "../../ui/toast.js";
+import { capitalized, counted, listed, withNames } from "../model/words.js";
+import { recapLines } from "../show/recap.js";
+import { portrait } from "../view/seat.js";
+
+/** @import {TableActions, TableMessage} from "../../wire.js" */
+/** @import {Child} from "../../ui/dom.js" */
+
+/**
+ * @param {string} kind
+ * @param {(Child | Child[])[]} contents
+ */
+function cover(kind, ...contents) {
+  const sheet = el("div", { class: "panel ct-sheet" }, ...contents);
+  return el("div", { class: "ct-cover", "data-kind": kind }, sheet);
+}
+
+/** @param {string} text The focus goes here when the cover appears, so that it is read out. */
+function heading(text) {
+  return el("h2", { tabindex: -1 }, text);
+}
+
+/**
+ * A button that waits for the server, and cannot be pressed twice meanwhile.
+ * @param {string} label
+ * @param {() => Promise<unknown>} request
+ */
+function requestButton(label, request) {
+  const button = el("button", { type: "button", class: "button primary big" }, label);
+  button.addEventListener("click", async () => {
+    if (button.hasAttribute("aria-disabled")) return;
+    button.setAttribute("aria-disabled", "true");
+    await request().catch(toastError);
+    button.removeAttribute("aria-disabled");
+  });
+  return button;
+}
+
+export function pausedCover() {
+  return cover(
+    "paused",
+    icon("pause"),
+    heading("Paused"),
+    el("p", {}, "Eyes up! Your cards are safe, and the clocks have stopped."),
+  );
+}
+
+/**
+ * @param {TableMessage} message Of the seat whose turn it is to look.
+ * @param {() => void} unveil
+ */
+export function curtainCover(message, unveil) {
+  const chair = message.chairs[message.seat ?? 0];
+  const button = el(
+    "button",
+    { type: "button", class: "button primary big", onclick: unveil },
+    `I'm ${chair.name}`,
+  );
+  return cover(
+    "curtain",
+    portrait(chair),
+    heading(`Pass it to ${chair.name}`),
+    el("p", {}, "Everyone else, no peeking!"),
+    button,
+  );
+}
+
+/**
+ * @param {number} seat
+ * @param {TableActions} actions
+ */
+export function standInCover(seat, actions) {
+  const back = requestButton("I'm back", () => actions.call("PATCH", "me", { back: true }, seat));
+  return cover("stand-in", icon("bot"), heading("A bot is standing in for you"), back);
+}
+
+/**
+ * @param {TableMessage} message
+ * @param {boolean} shared Several people are looking, so nobody is "you".
+ * @param {TableActions | undefined} actions
+ * @param {() => void} dismiss
+ */
+export function resultCover(message, shared, actions, dismiss) {
+  const { winners, scores, chairs, scene, seat, table, guide } = message;
+  const lowWins = winners.some((winner) => scores[winner] < Math.max(...scores));
+  const rank = (/** @type {number} */ place) => (lowWins ? scores[place] : -scores[place]);
+  const won = (/** @type {number} */ place) => winners.includes(place);
+  const order = chairs
+    .map((_, place) => place)
+    .sort((a, b) => Number(won(b)) - Number(won(a)) || rank(a) - rank(b));
+  const lines = order.map((place) => ({
+    seat: place,
+    text: counted(scores[place], scene.unit),
+    best: won(place),
+  }));
+  const button = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
+    el("button", { type: "button", class: "button", onclick }, label);
+  const seated = actions && seat !== null;
+  return cover(
+    "result",
+    el(
+      "div",
+      { class: "ct-winners" },
+      (guide && seat !== null ? [seat] : winners).map((winner) => portrait(chairs[winner])),
+    ),
+    heading(guide ? "Well played!" : verdict(shared ? { ...message, seat: null } : message)),
+    guide
+      ? el("p", {}, withNames(guide.text, message))
+      : [message.stopped && el("p", {}, "The game was stopped early."), recapLines(lines, message)],
+    el(
+      "div",
+      { class: "row" },
+      seated &&
+        requestButton("Play again", () => actions.call("POST", `tables/${table}/again`, undefined, seat)),
+      seated && el("a", { class: "button", href: `/r/${actions.code}/replay/${table}` }, "Look back"),
+      actions && button("See the table", dismiss),
+    ),
+  );
+}
+
+/** @param {TableMessage} message */
+function verdict(message) {
+  const { winners, seat } = message;
+  if (winners.length === message.chairs.length) return "It's a tie!";
+  const names = withNames(listed(winners.map((winner) => `{${winner}}`)), message);
+  return `${capitalized(names)} ${winners.length > 1 || winners[0] === seat ? "win" : "wins"}!`;
+}

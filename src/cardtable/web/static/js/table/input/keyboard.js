@@ -1,0 +1,96 @@
+/** Arrow keys, and keeping the focus somewhere useful as the table changes under it. */
+import { all, setAttributes } from "../view/patch.js";
+
+/** @import {Play} from "./play.js" */
+
+/** @type {Record<string, number>} */
+const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+const CARDS = "button.ct-card";
+
+export class Keyboard {
+  #root;
+  #play;
+  /** @type {{element: Element | null, place: number, choosing: boolean}} */
+  #before = { element: null, place: 0, choosing: false };
+  #inUse = false;
+
+  /**
+   * @param {HTMLElement} root
+   * @param {Play} play
+   */
+  constructor(root, play) {
+    this.#root = root;
+    this.#play = play;
+    root.addEventListener("keydown", (event) => this.#pressed(event));
+    root.addEventListener("pointerdown", () => {
+      this.#inUse = false;
+    });
+  }
+
+  /** Call before drawing. */
+  remember() {
+    const element = this.#root.contains(document.activeElement) ? document.activeElement : null;
+    const place = element instanceof HTMLElement ? all(this.#root, CARDS).indexOf(element) : -1;
+    this.#before = { ...this.#before, element, place: place < 0 ? this.#before.place : place };
+  }
+
+  /** Call after drawing. */
+  restore() {
+    const { element, place, choosing } = this.#before;
+    const { lifted, asking } = this.#play;
+    this.#before.choosing = Boolean(lifted || asking);
+    const cards = all(this.#root, CARDS);
+    const nearest = (/** @type {HTMLElement[]} */ some) =>
+      some.find((card) => cards.indexOf(card) >= place) ?? some.at(-1);
+    const playable = nearest(cards.filter((card) => card.dataset.playable));
+    if (element) {
+      const gone = !element.isConnected || element.closest("[hidden]") !== null;
+      const first = (/** @type {string} */ selector) => all(this.#root, selector)[0];
+      if (this.#inUse && this.#before.choosing && !choosing) {
+        first("[data-target], [data-look=choice]")?.focus();
+      } else if (gone || (this.#inUse && element.matches(".ct-prompt"))) {
+        // The prompt is a safe place to wait: a key meant for the last move presses nothing there.
+        const next = this.#inUse ? (playable ?? first(".ct-action")) : undefined;
+        (next ?? first(".ct-prompt"))?.focus({ preventScroll: true });
+      } else if (element instanceof HTMLElement && document.activeElement !== element) {
+        element.focus({ preventScroll: true });
+      }
+    }
+    const stop = cards.find((card) => card === document.activeElement) ?? playable ?? nearest(cards);
+    for (const card of cards) setAttributes(card, { tabindex: card === stop ? 0 : -1 });
+  }
+
+  /** @param {KeyboardEvent} event */
+  #pressed(event) {
+    this.#inUse = true;
+    const target = /** @type {HTMLElement} */ (event.target);
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key === "Escape") {
+      const source = all(this.#root, "[data-selected]")[0];
+      this.#play.cancel();
+      if (source && !source.hidden) source.focus();
+    } else if (event.key === "Enter" && event.repeat) {
+      event.preventDefault();
+    } else if (target.matches("[data-thing], .ct-action, .ct-prompt")) {
+      const ring = this.#ring(target);
+      const step = STEPS[event.key];
+      const index =
+        { Home: 0, End: -1 }[event.key] ?? (step && (Math.max(0, ring.indexOf(target)) + step) % ring.length);
+      if (index === undefined) return;
+      event.preventDefault();
+      ring.at(index)?.focus();
+      this.remember();
+      this.restore();
+    }
+  }
+
+  /**
+   * What the arrow keys go round.
+   * @param {HTMLElement} target
+   */
+  #ring(target) {
+    if (target.matches("[data-target]")) return all(this.#root, "[data-target]");
+    if (target.matches("[data-look=choice]")) return all(this.#root, "[data-look=choice]");
+    return all(this.#root, `.ct-spot[tabindex="0"]:not([hidden]), ${CARDS}, .ct-action`);
+  }
+}

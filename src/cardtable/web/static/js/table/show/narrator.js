@@ -1,0 +1,92 @@
+/** The game in sentences: for screen readers, the log, the tab's title and reading aloud. */
+import { preferences } from "../../preferences.js";
+import { speak } from "../../speech.js";
+import { el } from "../../ui/dom.js";
+import { withNames } from "../model/words.js";
+import { setText } from "../view/patch.js";
+import { sound } from "./sounds.js";
+
+/** @import {Cue, TableMessage} from "../../wire.js" */
+
+const LOG_LENGTH = 300;
+const SPOKEN_LENGTH = 20;
+
+export class Narrator {
+  #spoken = el("div", { role: "log", "aria-label": "What just happened" });
+  #tokens = el("div", { role: "status" });
+  element = el("div", { class: "visually-hidden" }, this.#spoken, this.#tokens);
+  /** @type {Map<number | null, string[]>} Kept apart, because seats that share a screen see different cards. */
+  #logs = new Map();
+  #prompt = "";
+  #guide = "";
+  #myMove = false;
+  #title = document.title;
+
+  /** @param {TableMessage} message */
+  record(message) {
+    const lines = message.cues
+      .filter((cue) => worthSaying(cue, message))
+      .map((cue) => withNames(cue.text ?? "", message));
+    this.#logs.set(message.seat, [...this.logOf(message.seat), ...lines].slice(-LOG_LENGTH));
+  }
+
+  /** @param {number | null} seat */
+  logOf(seat) {
+    return this.#logs.get(seat) ?? [];
+  }
+
+  /**
+   * @param {Cue} cue
+   * @param {TableMessage} message
+   */
+  tell(cue, message) {
+    if (worthSaying(cue, message)) this.#announce(withNames(cue.text ?? "", message));
+    if (!cue.quiet && (cue.banner || cue.motions?.length)) sound(cue.banner ? "news" : "card");
+  }
+
+  /**
+   * @param {TableMessage} message
+   * @param {string} prompt
+   * @param {boolean} myMove
+   */
+  update(message, prompt, myMove) {
+    setText(this.#tokens, (message.scene.tokens ?? []).map((token) => token.label).join(". "));
+    const guide = withNames(message.guide?.text ?? "", message);
+    const news = [
+      guide !== this.#guide && guide,
+      myMove && (prompt !== this.#prompt || !this.#myMove) && prompt,
+    ];
+    const text = news.filter(Boolean).join(" ");
+    if (text) this.#announce(text);
+    if (text && preferences.readAloud) speak(text);
+    if (myMove && !this.#myMove && !message.real_time) sound("turn");
+    [this.#prompt, this.#guide, this.#myMove] = [prompt, guide, myMove];
+    const title = `${myMove ? "Your move! · " : ""}${message.title} · Cardtable`;
+    if (document.title !== title) document.title = title;
+  }
+
+  /** Forget what was said for the last player. */
+  hush() {
+    this.#spoken.replaceChildren();
+  }
+
+  restoreTitle() {
+    if (this.#prompt) document.title = this.#title;
+  }
+
+  /** @param {string} text */
+  #announce(text) {
+    this.#spoken.append(el("p", {}, text));
+    if (this.#spoken.childElementCount > SPOKEN_LENGTH) this.#spoken.firstElementChild?.remove();
+  }
+}
+
+/**
+ * In a race, face-down cards move faster than anyone could listen.
+ * @param {Cue} cue
+ * @param {TableMessage} message
+ */
+function worthSaying(cue, message) {
+  const routine = cue.quiet && cue.motions?.every((motion) => !motion.cards);
+  return Boolean(cue.text) && !(routine && message.real_time);
+}

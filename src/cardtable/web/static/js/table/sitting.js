@@ -1,0 +1,278 @@
+/** One game on the screen, from its first message to its result. It joins the model, the input and the views. */
+import { preferences } from "../preferences.js";
+import { speak } from "../speech.js";
+import { el, find } from "../ui/dom.js";
+import { Bar } from "./frame/bar.js";
+import { curtainCover, pausedCover, resultCover, standInCover } from "./frame/covers.js";
+import { toolsFor } from "./frame/tools.js";
+import { Keyboard } from "./input/keyboard.js";
+import { Play } from "./input/play.js";
+import { listenToPointer } from "./input/pointer.js";
+import { Repeater } from "./input/repeater.js";
+import { Sharing } from "./model/sharing.js";
+import { roundOf, zonesOf } from "./model/staging.js";
+import { Timeline } from "./model/timeline.js";
+import { listed, withNames } from "./model/words.js";
+import { confetti } from "./show/confetti.js";
+import { takeOff } from "./show/flights.js";
+import { Narrator } from "./show/narrator.js";
+import { sound } from "./show/sounds.js";
+import { Spotlight } from "./show/spotlight.js";
+import { Board } from "./view/board.js";
+import { Controls } from "./view/controls.js";
+import { mark } from "./view/marks.js";
+import { arrange, keyed, setAttributes } from "./view/patch.js";
+import { Prompt } from "./view/prompt.js";
+
+/** @import {RoomMessage, TableActions, TableMessage} from "../wire.js" */
+/** @import {Screen} from "./model/plan.js" */
+/** @import {Frame} from "./model/timeline.js" */
+
+/** @typedef {{actions?: TableActions, room?: RoomMessage, screen: Screen}} Surroundings */
+
+export class Sitting {
+  element = el("div", { class: "ct-sitting felt" });
+  #around;
+  #sharing = new Sharing();
+  #board = new Board();
+  #prompt = new Prompt();
+  #narrator = new Narrator();
+  #spotlight = new Spotlight(() => this.#timeline.hurry());
+  #bar = new Bar(() => this.#around.actions?.leave());
+  #desk = el("div", { class: "ct-desk" });
+  #covers = el("div", { class: "ct-covers" });
+  #play = new Play(() => this.#around.actions, {
+    changed: () => this.draw(),
+    moved: () => {
+      this.#prompt.notify("");
+      this.#timeline.hurry();
+      this.draw();
+    },
+    say: (text, kind) => this.#say(text, kind),
+  });
+  #repeater = new Repeater(this.#play);
+  #controls = new Controls(this.#play, this.#repeater, () => this.draw());
+  #keyboard = new Keyboard(this.element, this.#play);
+  /** @type {Timeline} */
+  #timeline = new Timeline({
+    draw: (_frame, motions, cue) => {
+      const land = takeOff(this.element, motions, Boolean(cue?.chant));
+      this.draw();
+      land();
+    },
+    tell: (cue, message, seconds) => {
+      const { actions } = this.#around;
+      this.#spotlight.show(cue, message, seconds, Boolean(actions));
+      if (actions) this.#narrator.tell(cue, message);
+    },
+    release: () => this.#spotlight.release(),
+  });
+  #resultDismissed = false;
+
+  /** @param {Surroundings} around */
+  constructor(around) {
+    this.#around = around;
+    const { arena, dock } = this.#board;
+    arena.append(this.#spotlight.banner);
+    this.#desk.append(this.#prompt.element, this.#controls.element, this.#prompt.notice);
+    dock.append(this.#desk);
+    this.element.append(
+      this.#bar.element,
+      this.#prompt.guide,
+      arena,
+      dock,
+      this.#spotlight.recap,
+      this.#covers,
+      this.#narrator.element,
+    );
+    listenToPointer(this.element, this.#play);
+    arena.addEventListener("click", ({ target }) => {
+      const label = target instanceof Element && target.closest("[data-press]")?.getAttribute("data-press");
+      if (label) this.#controls.press(label);
+    });
+  }
+
+  /** @param {TableMessage[]} messages Those that came together: one for each seat that this screen holds. */
+  receive(messages) {
+    const { actions, room } = this.#around;
+    const { seat } = this.#sharing;
+    if (!actions) this.#sharing = new Sharing();
+    for (const message of messages) {
+      this.#sharing.note(message);
+      this.#narrator.record(message);
+    }
+    const held = room?.you.filter((you) => you.table === messages[0].table).map((you) => you.seat) ?? [];
+    this.#sharing.keep([...held, ...messages.map((message) => message.seat)]);
+    this.#sharing.settle();
+    if (this.#sharing.seat !== seat) this.#startAfresh();
+    for (const message of messages) if (message.seat === this.#sharing.seat) this.#timeline.add(message);
+    const { latest } = this.#sharing;
+    this.#prompt.setClock(latest && !latest.paused && !latest.over ? latest.clock : null);
+    if (this.#timeline.busy || !messages.includes(/** @type {TableMessage} */ (latest))) this.draw();
+  }
+
+  end() {
+    this.#startAfresh();
+    this.#repeater.stop();
+    this.#prompt.setClock(null);
+    this.#narrator.restoreTitle();
+  }
+
+  draw() {
+    const { frame, busy } = this.#timeline;
+    const { latest, acting, veiled } = this.#sharing;
+    if (!frame || !latest || !acting) return;
+    const { actions, room, screen } = this.#around;
+    this.#keyboard.remember();
+
+    const next = veiled || !busy ? this.#sharing.next : undefined;
+    const secret = next !== undefined || latest.paused;
+    // A move for a new deal waits until the last one has been seen off, so that it is not made blind.
+    const ready = actions && !secret && roundOf(frame.message) === roundOf(latest);
+    const offers = ready ? (acting.private?.offers ?? []) : [];
+    this.#play.update(secret ? undefined : acting, offers);
+    this.#repeater.update(!busy);
+
+    const message = { ...frame.message, chairs: latest.chairs };
+    const bottom = message.seat ?? 0;
+    const inPlay = message.scene.seats.filter((seat) => !seat.out);
+    this.#board.draw({
+      message,
+      zones: secret ? latest.scene.zones : frame.zones,
+      offers,
+      screen,
+      bottom,
+      playing: Boolean(actions) && message.seat !== null,
+      handSize: zonesOf(latest).find((zone) => zone.id === `hand:${bottom}`)?.count ?? 0,
+      everyoneWaits: message.real_time && inPlay.every((seat) => seat.waiting),
+    });
+    this.#controls.draw();
+    // Once there have been buttons their room is kept, so that the table does not jump.
+    if (this.#controls.element.firstChild) this.#desk.dataset.buttons = "";
+    mark(this.element, this.#play);
+
+    const prompt = secret ? "" : this.#promptFor(frame, acting);
+    const myMove = offers.length > 0;
+    this.#prompt.draw(prompt, myMove);
+    this.#prompt.drawGuide(latest.over ? null : latest.guide, withNames(latest.guide?.text ?? "", latest));
+    if (actions) this.#narrator.update(latest, prompt, myMove);
+    this.#bar.draw(
+      message,
+      actions ? toolsFor(latest, room, actions, this.#toolbox) : [],
+      screen.width / screen.scale,
+    );
+    setAttributes(this.element, {
+      "data-version": latest.version,
+      "data-busy": busy || this.#play.pending.length > 0,
+      "data-watching": !actions || message.seat === null,
+    });
+    this.#keyboard.restore();
+    this.#drawCover(latest, next);
+  }
+
+  #toolbox = {
+    hint: () => this.#play.askForHint(),
+    log: () => this.#narrator.logOf(this.#sharing.seat ?? null),
+    result: () => this.#dismissResult(false),
+  };
+
+  /**
+   * @param {Frame} frame
+   * @param {TableMessage} acting
+   */
+  #promptFor(frame, acting) {
+    const { asking, lifted, carry } = this.#play;
+    if (roundOf(frame.message) !== roundOf(acting) || (acting.over && !frame.message.over)) return "";
+    if (asking) return withNames(asking.question, acting);
+    if (lifted) return withNames(carry?.prompt || "Now choose where it goes.", acting);
+    if (!acting.private) {
+      const names = listed(acting.to_act.map((seat) => `{${seat}}`));
+      return names && acting.to_act.length < 4 ? withNames(`Waiting for ${names}.`, acting) : "";
+    }
+    const prompt = withNames(acting.private.prompt, acting);
+    return this.#sharing.shared && this.#play.offers.length
+      ? `${acting.chairs[acting.seat ?? 0].name}: ${prompt}`
+      : prompt;
+  }
+
+  /**
+   * @param {TableMessage} latest
+   * @param {TableMessage | undefined} next Whom the screen must be passed to.
+   */
+  #drawCover(latest, next) {
+    const [key, make] = this.#coverFor(latest, next) ?? [];
+    const before = this.#covers.firstElementChild;
+    const focused = this.#covers.contains(document.activeElement);
+    const cover = key && make ? keyed(this.#covers, key, make) : null;
+    if (cover === before) return;
+    arrange(this.#covers, cover ? [cover] : []);
+    const blocking = cover !== null && key !== "stand-in";
+    this.#board.arena.inert = this.#board.dock.inert = blocking;
+    this.#bar.element.inert = next !== undefined;
+    if (!this.#around.actions) return;
+    if (cover) this.#prompt.notify("");
+    if (cover || focused) find(cover ? "h2[tabindex]" : ".ct-prompt", this.element).focus();
+    if (
+      key === "result" &&
+      (this.#sharing.shared || latest.guide || latest.winners.includes(latest.seat ?? -1))
+    ) {
+      confetti(this.element);
+      sound("win");
+    }
+  }
+
+  /**
+   * @param {TableMessage} latest
+   * @param {TableMessage | undefined} next
+   * @returns {[string, () => HTMLElement] | undefined}
+   */
+  #coverFor(latest, next) {
+    const { actions } = this.#around;
+    const { seat } = latest;
+    if (latest.over) {
+      // Someone looking back over a game has come for the cards, not the result.
+      if (this.#timeline.busy || this.#resultDismissed || latest.steps !== undefined) return undefined;
+      return [
+        "result",
+        () => resultCover(latest, this.#sharing.shared, actions, () => this.#dismissResult(true)),
+      ];
+    }
+    if (latest.paused) return ["paused", pausedCover];
+    if (next) return [`curtain ${next.seat}`, () => curtainCover(next, () => this.#unveil(next.seat))];
+    if (actions && seat !== null && latest.chairs[seat].covered)
+      return ["stand-in", () => standInCover(seat, actions)];
+    return undefined;
+  }
+
+  /** @param {boolean} dismissed */
+  #dismissResult(dismissed) {
+    this.#resultDismissed = dismissed;
+    this.draw();
+  }
+
+  /** @param {number | null} seat */
+  #unveil(seat) {
+    this.#sharing.passTo(seat);
+    this.#startAfresh();
+    const { latest } = this.#sharing;
+    if (latest) this.#timeline.add({ ...latest, cues: [] });
+  }
+
+  #startAfresh() {
+    this.#timeline.clear();
+    this.#spotlight.release();
+    this.#narrator.hush();
+  }
+
+  /**
+   * @param {string} text
+   * @param {"refusal" | "hint"} kind
+   */
+  #say(text, kind) {
+    const { message } = this.#play;
+    const sentence = message ? withNames(text, message) : text;
+    this.#prompt.notify(sentence, kind);
+    if (kind === "refusal") sound("refusal");
+    if (preferences.readAloud) speak(sentence);
+  }
+}

@@ -1,0 +1,85 @@
+/** Everything on the felt: the seats, the middle and the hand. */
+import { el, fill } from "../../ui/dom.js";
+import { sidesFor } from "../model/plan.js";
+import { withNames } from "../model/words.js";
+import { recapLines } from "../show/recap.js";
+import { Hand } from "./hand.js";
+import { Middle } from "./middle.js";
+import { arrange, setAttributes } from "./patch.js";
+import { drawSeat } from "./seat.js";
+
+/** @import {Offer, TableMessage, Zone} from "../../wire.js" */
+/** @import {Screen} from "../model/plan.js" */
+
+/**
+ * @typedef {object} Drawing
+ * @property {TableMessage} message
+ * @property {Zone[]} zones
+ * @property {Offer[]} offers
+ * @property {Screen} screen
+ * @property {number} bottom The seat nearest the viewer.
+ * @property {boolean} playing Whether the viewer can make moves for it.
+ * @property {number} handSize How many cards it will hold once they have all arrived.
+ * @property {boolean} everyoneWaits There are no turns, so pointing out who may move would say nothing.
+ */
+
+export class Board {
+  #sides = {
+    left: el("div", { class: "ct-side", "data-side": "left" }),
+    top: el("div", { class: "ct-side", "data-side": "top" }),
+    right: el("div", { class: "ct-side", "data-side": "right" }),
+  };
+  #home = el("div", { class: "ct-home" });
+  #middle = new Middle();
+  #hand = new Hand();
+  arena = el("div", { class: "ct-arena" }, Object.values(this.#sides), this.#middle.element);
+  #last = el("div", { class: "ct-last", "aria-hidden": "true" });
+  #lastDrawn = "";
+  dock = el("div", { class: "ct-dock" }, this.#home, this.#hand.element, this.#last);
+
+  /** @param {Drawing} drawing */
+  draw(drawing) {
+    const { message, zones, screen, bottom } = drawing;
+    this.#hand.measure();
+    const hand = zones.find((zone) => zone.id === `hand:${bottom}`);
+    const ownedBy = (/** @type {number} */ seat) =>
+      zones.filter((zone) => zone.owner === seat && zone !== hand);
+    const sides = sidesFor(screen.shape, message.chairs.length, bottom);
+    for (const name of /** @type {const} */ (["left", "top", "right"])) {
+      const side = this.#sides[name];
+      arrange(
+        side,
+        sides[name].map((seat) => drawSeat(side, seat, ownedBy(seat), drawing)),
+      );
+    }
+    arrange(this.#home, [drawSeat(this.#home, bottom, ownedBy(bottom), drawing)]);
+    setAttributes(this.arena, {
+      "data-others": message.chairs.length - 1,
+      "data-crowded": message.chairs.length > 5,
+      "data-hands": hand?.style,
+    });
+    this.#middle.draw(drawing);
+    this.#hand.draw(hand, drawing);
+    this.#drawLast(message);
+  }
+
+  /**
+   * The last trick or deal stays in a corner where there is room. The bar opens it in full.
+   * @param {TableMessage} message
+   */
+  #drawLast(message) {
+    const { last } = message.scene;
+    const fits = last && last.lines.every(({ cards = [] }) => cards.length <= 1) && !message.real_time;
+    const key = fits ? JSON.stringify(last) : "";
+    if (key === this.#lastDrawn) return;
+    this.#lastDrawn = key;
+    if (!fits) return fill(this.#last);
+    const pictured = last.lines.every(({ cards }) => cards);
+    this.#last.dataset.pictured = String(pictured);
+    fill(
+      this.#last,
+      el("b", {}, withNames(last.title, message)),
+      recapLines(last.lines.slice(0, pictured ? 4 : 3), message),
+    );
+  }
+}

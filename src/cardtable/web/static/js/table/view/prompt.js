@@ -1,0 +1,82 @@
+/** The line that says what to do, with the clock under it, and over it a refusal or a hint. */
+import { icon } from "../../art/icons.js";
+import { el, fill } from "../../ui/dom.js";
+import { setAttributes, setText } from "./patch.js";
+
+/** @import {Clock, Guide} from "../../wire.js" */
+
+const NOTICE_SECONDS = { refusal: 6, hint: 20 };
+const COUNTDOWN_FROM = 10; // seconds
+
+export class Prompt {
+  #text = el("p", { class: "ct-prompt", tabindex: -1 });
+  notice = el("p", { class: "ct-notice", role: "alert" });
+  #sand = el("span");
+  #seconds = el("b");
+  #clock = el(
+    "div",
+    { class: "ct-clock", role: "timer", hidden: true },
+    el("span", {}, this.#sand),
+    this.#seconds,
+  );
+  element = el("div", { class: "ct-talk" }, this.#text, this.#clock);
+  guide = el("div", { class: "ct-guide", hidden: true });
+  #noticeTimer = 0;
+  #ticker = 0;
+
+  /**
+   * @param {string} text
+   * @param {boolean} myMove
+   */
+  draw(text, myMove) {
+    setText(this.#text, text);
+    setAttributes(this.#text, { "data-my-move": myMove });
+  }
+
+  /**
+   * @param {Guide | null} guide
+   * @param {string} text
+   */
+  drawGuide(guide, text) {
+    this.guide.hidden = !guide || !text;
+    if (!guide || this.guide.textContent === text) return;
+    const progress = el("progress", { value: guide.step, max: guide.steps, "aria-label": "Guided game" });
+    fill(this.guide, icon("speak"), el("p", {}, text), progress);
+  }
+
+  /**
+   * @param {string} text Empty to take the notice away.
+   * @param {"refusal" | "hint"} kind
+   */
+  notify(text, kind = "refusal") {
+    clearTimeout(this.#noticeTimer);
+    fill(this.notice, text ? [icon(kind === "hint" ? "hint" : "help"), text] : []);
+    this.notice.dataset.kind = kind;
+    if (text) this.#noticeTimer = setTimeout(() => this.notify(""), 1000 * NOTICE_SECONDS[kind]);
+  }
+
+  /** @param {Clock | null} clock */
+  setClock(clock) {
+    clearInterval(this.#ticker);
+    for (const animation of this.#sand.getAnimations()) animation.cancel();
+    this.#clock.hidden = !clock;
+    if (!clock) return;
+    const end = performance.now() + 1000 * clock.seconds;
+    const tick = () => {
+      const left = Math.max(0, Math.ceil((end - performance.now()) / 1000));
+      setText(this.#seconds, String(left));
+      setAttributes(this.#clock, {
+        "aria-label": `${left} seconds left`,
+        "data-urgent": clock.kind === "window" || left <= COUNTDOWN_FROM,
+      });
+      if (!left) clearInterval(this.#ticker);
+    };
+    this.#ticker = setInterval(tick, 250);
+    tick();
+    const share = Math.min(1, clock.seconds / clock.total);
+    this.#sand.animate(
+      { transform: [`scaleX(${share})`, "scaleX(0)"] },
+      { duration: 1000 * Math.max(0, clock.seconds), fill: "forwards" },
+    );
+  }
+}

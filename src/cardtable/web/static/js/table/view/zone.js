@@ -1,0 +1,67 @@
+/** Any zone but the hand at the bottom. */
+import { el, find } from "../../ui/dom.js";
+import { isAboutCards } from "../model/offers.js";
+import { describe } from "../model/words.js";
+import { drawCards } from "./cards.js";
+import { keyed, setAttributes, setText, setVariables } from "./patch.js";
+
+/** @import {Zone} from "../../wire.js" */
+/** @import {Drawing} from "./board.js" */
+
+const MOST_BACKS = 9;
+const MOST_ON_A_STACK = 4;
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Zone} zone
+ * @param {Drawing} drawing
+ */
+export function drawZone(parent, zone, { message, offers, bottom }) {
+  const element = keyed(parent, zone.id, () =>
+    el(
+      "div",
+      { class: "ct-zone", "data-anchor": zone.id },
+      el("div", { class: "ct-pile" }),
+      el("span", { class: "ct-tag", "aria-hidden": "true" }, el("span"), el("b")),
+      el("button", { class: "ct-spot", type: "button", "data-thing": zone.id, hidden: true }),
+    ),
+  );
+  const pile = find(".ct-pile", element);
+  const stack = zone.style === "stack";
+  const faces = (zone.cards ?? []).slice(stack ? -MOST_ON_A_STACK : 0);
+  const hidden = Math.max(0, zone.count - faces.length);
+  const backs = stack ? Number(hidden > 0 && !faces.length) : Math.min(hidden, MOST_BACKS);
+  const handled = offers.some((offer) => offer.zone === zone.id && isAboutCards(offer));
+  const cards = drawCards(pile, backs, faces, handled ? zone.id : undefined);
+  const description = describe(zone, message);
+
+  setAttributes(element, {
+    "data-style": zone.style,
+    "data-empty": !zone.count,
+    "data-face-down": !faces.length,
+    "data-depth": stack && Math.min(3, Math.ceil((zone.count - 1) / 8)),
+  });
+  setVariables(element, { shown: cards.length });
+  setAttributes(pile, { role: handled ? "group" : "img", "aria-label": description });
+  setAttributes(find(".ct-spot", element), { "aria-label": description });
+  const counts = zone.count > 0 && (stack || (zone.style === "fan" && !faces.length));
+  setText(find(".ct-tag span", element), zone.style === "trick" ? "" : (zone.label ?? ""));
+  setText(find(".ct-tag b", element), counts ? String(zone.count) : "");
+  if (zone.style === "trick") {
+    const turnOf = (/** @type {number} */ seat) => (seat - bottom) / message.chairs.length;
+    cards.forEach((card, index) => {
+      const seat = zone.played_by?.[index - backs];
+      const angle = 2 * Math.PI * (seat === undefined ? 0 : turnOf(seat));
+      const reach = seat === undefined ? 0 : 1;
+      setVariables(card, {
+        across: (-reach * Math.sin(angle)).toFixed(3),
+        down: (reach * Math.cos(angle)).toFixed(3),
+      });
+    });
+  } else if (zone.style === "fan") {
+    cards.forEach((card, index) => {
+      setVariables(card, { offset: index - (cards.length - 1) / 2 });
+    });
+  }
+  return element;
+}
