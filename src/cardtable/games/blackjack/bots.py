@@ -1,12 +1,53 @@
 """Computer players for Blackjack."""
 
 from cardtable.engine import Bot, Move
-from cardtable.games.blackjack.rules import HIT, STAND, BlackjackView, total
+from cardtable.games.blackjack.odds import worth_hitting
+from cardtable.games.blackjack.rules import HIT, STAND, VALUES, BlackjackView, total
+
+SAFE = 11  # no card can take this total over 21
 
 
-class Medium(Bot[BlackjackView]):
+class Easy(Bot[BlackjackView]):
+    """Afraid of going over. It stands early, unless it can see that it is beaten."""
+
     def choose(self, view: BlackjackView) -> Move:
-        return HIT if total(view.hand) < 17 else STAND
+        return HIT if self._hits(view) else STAND
+
+    def delay(self, view: BlackjackView, move: Move) -> float:
+        close_call = 13 <= total(view.hand) <= 18
+        return self.rng.uniform(1.2, 2.0) if close_call else self.rng.uniform(0.7, 1.1)
+
+    def _hits(self, view: BlackjackView) -> bool:
+        return total(view.hand) < max(self._enough(view), _surely_needed(view))
+
+    def _enough(self, view: BlackjackView) -> int:
+        """The least total to stand on."""
+        return self.rng.randint(SAFE + 1, 14)
 
 
-BOTS = {"medium": Medium}
+class Medium(Easy):
+    """Aims higher the more hands it has to beat, and when an ace makes a card safe to take."""
+
+    def _enough(self, view: BlackjackView) -> int:
+        rivals = len(view.rivals)
+        if total(view.hand) > sum(VALUES[card] for card in view.hand):
+            return 18 if rivals < 3 else 19
+        return min(14 + rivals, 18)
+
+
+class Hard(Easy):
+    """Counts the cards, and works out the odds of this very showdown."""
+
+    slow = True
+
+    def _hits(self, view: BlackjackView) -> bool:
+        return total(view.hand) <= SAFE or worth_hitting(view)
+
+
+def _surely_needed(view: BlackjackView) -> int:
+    """The least that the best rival has, since a face-down card is worth 1 or more."""
+    hands = [view.hands[seat] for seat in view.rivals]
+    return max((sum(VALUES[card] for card in hand.face_up) + (not hand.shown) for hand in hands), default=0)
+
+
+BOTS = {"easy": Easy, "medium": Medium, "hard": Hard}

@@ -51,6 +51,14 @@ class BlackjackView(View, frozen=True):
     last: Result | None
     sheet: tuple[tuple[int, ...], ...]  # what each finished deal scored for each seat
 
+    @property
+    def rivals(self) -> list[int]:
+        """The seats whose hands this seat's has to beat, and that are still in the deal."""
+        if self.options["showdown"] == "versus-bank" and self.seat != self.banker:
+            return [self.banker]
+        still_in = (seat for seat, hand in enumerate(self.hands) if hand.state in ("to-play", "stood"))
+        return [seat for seat in still_in if seat != self.seat]
+
 
 class Blackjack(Game[BlackjackView]):
     id = "blackjack"
@@ -201,7 +209,7 @@ class Blackjack(Game[BlackjackView]):
             self._score([seat for seat, worth in standing.items() if worth > bank])
         elif bank != LIMIT:
             self._score([seat for seat, worth in standing.items() if worth == max(standing.values())])
-        if not self._winners:
+        if not self._winners:  # the banker has 21, or was not beaten
             self._score([self._banker])
 
     def _score(self, winners: list[int]) -> None:

@@ -111,7 +111,6 @@ def _note(hand: Hand) -> str:
         return f"Over with {worth}"
     if hand.shown:
         return f"Total {worth}"
-    # Nobody stands over 21, but an ace that shows may be counting as 1.
     showing = f"{_worth(hand.face_up)} showing"
     return f"Stood, {showing}" if hand.state == "stood" else showing
 
