@@ -5,8 +5,10 @@ import math
 import sys
 import traceback
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from cardtable.engine import Bot, Game, IllegalMove, Move, View
@@ -30,7 +32,7 @@ def is_own(name: str) -> bool:
 def find_maker(entry: Entry, name: str) -> Maker:
     """A ValueError says what is wrong with the name."""
     if is_own(name):
-        kind = _load(name)
+        kind = load(name)
         return lambda game, seed: _Guest(name, kind, game, entry.bot("medium")(seed))
     if name not in LEVELS:
         raise ValueError(
@@ -41,7 +43,7 @@ def find_maker(entry: Entry, name: str) -> Maker:
     return lambda game, seed: level(seed)
 
 
-def _load(name: str) -> type:
+def load(name: str) -> type:
     module, _, attribute = name.rpartition(":")
     module = module.removesuffix(".py")
     if not all(part.isidentifier() for part in (*module.split("."), attribute)):
@@ -51,7 +53,7 @@ def _load(name: str) -> type:
     if str(Path.cwd()) not in sys.path:
         sys.path.append(str(Path.cwd()))  # last, so that a file called random.py takes nothing's place
     try:
-        found = import_module(module)
+        found = sys.modules.get(module) or _import_aside(module)
     except (Exception, SystemExit) as error:
         if isinstance(error, ModuleNotFoundError) and f"{module}.".startswith(f"{error.name}."):
             raise BotError(f"There is no {module}.py in this folder, {Path.cwd()}.") from None
@@ -62,6 +64,11 @@ def _load(name: str) -> type:
     if not callable(getattr(kind, "choose", None)):
         raise BotError(f"{name} needs a method choose(self, view) that returns one of view.legal_moves.")
     return kind
+
+
+def _import_aside(module: str) -> ModuleType:
+    with redirect_stdout(sys.stderr):  # what it prints must not get into JSON or CSV
+        return import_module(module)
 
 
 def _trouble(error: BaseException) -> str:

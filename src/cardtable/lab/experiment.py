@@ -1,11 +1,8 @@
 """Many games between the same players. Each game follows from the seed and its own number alone."""
 
-import random
 import secrets
-import sys
-import threading
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext, redirect_stdout
+from collections.abc import Mapping, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass
 from hashlib import blake2s
 from typing import Any
@@ -13,11 +10,10 @@ from typing import Any
 from cardtable import limits
 from cardtable.engine.words import counted
 from cardtable.games import GAMES
-from cardtable.lab.entrants import BotError, find_maker, is_own
+from cardtable.lab.entrants import BotError, find_maker, is_own, load
+from cardtable.lab.hosting import hosting
 from cardtable.lab.playing import play_out
 from cardtable.lab.tally import Tally
-
-_ONE_AT_A_TIME = threading.Lock()
 
 
 @dataclass(frozen=True)
@@ -47,13 +43,14 @@ class Experiment:
 
     def play(self, numbers: range) -> Tally:
         """Play the games with these numbers."""
-        rules, own_bots = GAMES[self.game].rules, self.has_own_bots
+        rules = GAMES[self.game].rules
+        own = [load(name) for name in self.bots if is_own(name)]
         tally = Tally.empty(self.players)
-        with _room_for_own_bots() if own_bots else nullcontext():
+        with hosting(own) if own else nullcontext() as seed_random:
             makers = [find_maker(GAMES[self.game], name) for name in self.bots]
             for number in numbers:
-                if own_bots:
-                    random.seed(self._stream("random", number))
+                if seed_random:
+                    seed_random(self._stream("random", number))
                 game = rules(self.players, seed=self._stream("deal", number), **self.options)
                 seating, starters = self.seating(number), game.to_act
                 try:
@@ -87,23 +84,8 @@ def design(
         raise ValueError(
             f"There are {players} players and {counted(len(bots), 'bot')}. Name one bot for all, or one each."
         )
-    with redirect_stdout(sys.stderr):
-        for name in bots:
-            find_maker(entry, name)
+    for name in bots:
+        find_maker(entry, name)
     settled = dict(entry.rules.settle_options(options or {}))
     seed = secrets.randbelow(10**9) if seed is None else seed
     return Experiment(game, games, tuple(bots) * (players // len(bots)), settled, seed, move_limit)
-
-
-@contextmanager
-def _room_for_own_bots() -> Iterator[None]:
-    """A first bot calls `random.choice` and `print`. Keep one repeatable, and the other out of the results.
-
-    Both belong to the whole process, and a Dask worker has several threads.
-    """
-    with _ONE_AT_A_TIME, redirect_stdout(sys.stderr):
-        state = random.getstate()
-        try:
-            yield
-        finally:
-            random.setstate(state)

@@ -1,10 +1,14 @@
 """A report in sentences, for the table and the plot alike."""
 
 from collections.abc import Sequence
+from math import perm, sqrt
+from statistics import NormalDist
 
 from cardtable.engine.words import listed
 from cardtable.games import GAMES
 from cardtable.lab.report import Report, Standing
+
+FALSE_ALARMS = 0.01  # how often equal players may be told that one of them is better
 
 
 def title(report: Report) -> str:
@@ -26,11 +30,14 @@ def score_heading(report: Report) -> str:
 
 
 def verdict(standings: Sequence[Standing]) -> str:
-    """A difference is claimed only where two intervals do not overlap."""
+    """A sign test for each pair, made stricter by the number of pairs, since one of many is often lucky."""
     best = max(standings, key=lambda standing: standing.wins)
     if not best.wins:
         return "No game was finished, so nobody won."
-    beaten = [other.name for other in standings if other.win_interval[1] < best.win_interval[0]]
+    needed = NormalDist().inv_cdf(1 - FALSE_ALARMS / perm(len(standings), 2))
+    beaten = [
+        other.name for other in standings if best.wins - other.wins > needed * sqrt(best.wins + other.wins)
+    ]
     if not beaten:
         return "The differences could be luck."
     others = "all the others" if 1 < len(beaten) == len(standings) - 1 else listed(beaten)

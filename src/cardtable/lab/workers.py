@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import Any
 
 from cardtable.lab.extras import require
+from cardtable.lab.hosting import modules_in
 
 CONNECT_SECONDS = 10
 MOST_ON_WINDOWS = 61  # processes that it can wait for at once
@@ -81,7 +82,8 @@ def cluster_workers(address: str, send_own_bots: bool) -> Iterator[Workers]:
     import distributed
 
     dask: Any = distributed  # it is only partly typed
-    logging.getLogger("distributed").setLevel(logging.CRITICAL)  # we say what went wrong in one sentence
+    for name in "distributed", "distributed.client":
+        logging.getLogger(name).setLevel(logging.CRITICAL)  # we say what went wrong in one sentence
     try:
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError):
@@ -90,8 +92,8 @@ def cluster_workers(address: str, send_own_bots: bool) -> Iterator[Workers]:
         ) from None
     try:
         with client:
-            for file in _modules_from_this_folder() if send_own_bots else ():
-                client.upload_file(file)
+            for module in modules_in(Path.cwd()) if send_own_bots else ():
+                client.upload_file(module.__file__)
             yield Workers(client.get_executor(pure=False), lambda: sum(client.nthreads().values()))
     except dask.KilledWorker:
         raise WorkersError("Several workers in a row were lost while playing the same games.") from None
@@ -99,10 +101,3 @@ def cluster_workers(address: str, send_own_bots: bool) -> Iterator[Workers]:
         raise WorkersError("The connection to the Dask scheduler was lost.") from None
     except ModuleNotFoundError as error:
         raise WorkersError(f"Every worker needs what this computer has installed. {error}.") from None
-
-
-def _modules_from_this_folder() -> list[str]:
-    """Each comes after those that it imports, since that is the order in which they finished loading."""
-    modules = [module for name, module in sys.modules.items() if not name.startswith("__")]
-    files = (getattr(module, "__file__", None) for module in modules)
-    return [file for file in files if isinstance(file, str) and Path(file).parent == Path.cwd()]

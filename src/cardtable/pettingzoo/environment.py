@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 from gymnasium import spaces
-from pettingzoo import AECEnv
+from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
 from cardtable.engine import Game, IllegalMove, Move
 from cardtable.games import GAMES
@@ -44,6 +44,9 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         self._move_limit = move_limit
         self._rng = random.Random()
         self._game: Game[Any] | None = None
+        self._seat = 0  # of the selected agent
+        self._made: tuple[int, ...] = ()  # its choices so far towards a move
+        self._choices: dict[int, Move | None] = {}
         self._actions = Actions(self._entry)
         sample = self._entry.rules(self._players, seed=0, **self._options).view(0)
         self._observer = Observer(self._entry, sample, self._actions)
@@ -170,8 +173,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
 
     def _next_turn(self) -> None:
         game = self.game
-        self._made: tuple[int, ...] = ()
-        self._choices: dict[int, Move | None] = {}
+        self._made, self._choices = (), {}
         self.infos = {agent: {"score": score} for agent, score in zip(self.agents, game.scores, strict=True)}
         if game.is_over:
             self.terminations = dict.fromkeys(self.agents, True)
