@@ -16,6 +16,7 @@ PHONE = {"width": 360, "height": 640}
 LAPTOP = {"width": 1366, "height": 768}
 AXE = Path(__file__).parents[2] / "node_modules" / "axe-core" / "axe.min.js"
 PATIENCE_MS = 30_000
+CARD_NAME = re.compile(r"\w+ of (clubs|diamonds|hearts|spades)")
 
 # Chromium logs these itself, for refusals and dropped connections that the pages handle.
 NETWORK_NOISE = re.compile(r"Failed to load resource.*/api/|WebSocket connection to")
@@ -71,6 +72,13 @@ class Devices:
         line = f"{message.text} {message.location['url']}"
         if message.type == "error" and not NETWORK_NOISE.search(line):
             self.errors.append(line)
+
+
+def hand_on(page, count):
+    """The names of the cards in the hand, once the page shows that many."""
+    cards = page.get_by_label("Your hand", exact=True).get_by_role("button", name=CARD_NAME)
+    expect(cards).to_have_count(count)
+    return [CARD_NAME.search(name)[0] for name in cards.evaluate_all("all => all.map(one => one.ariaLabel)")]
 
 
 @cache

@@ -7,8 +7,8 @@ const SILENCE_MS = 12_000;
 const PING_OVERDUE_MS = 6_500;
 const POLL_PATIENCE_MS = 27_000;
 
-/** @typedef {{tokens: string[], watch: string | null}} Interest */
-/** @typedef {{id: string, table: string, seat: number | null, move: string, decision: unknown}} Move */
+/** @typedef {{tokens: string[], watch: number | null}} Interest */
+/** @typedef {{id: string, table: number, seat: number | null, move: string, decision: unknown}} Move */
 /**
  * @typedef {object} Listener
  * @property {(messages: any[]) => void} heard

@@ -51,7 +51,7 @@ export class Connection {
   /**
    * Starts listening, or changes what is listened to.
    * @param {string[]} tokens
-   * @param {string | null} [watch] A table to see as a spectator.
+   * @param {number | null} [watch] A table to see as a spectator.
    */
   follow(tokens, watch = null) {
     const interest = { tokens, watch };
@@ -63,7 +63,7 @@ export class Connection {
 
   /**
    * Sends a move until it is answered. Its id stays the same, so it is made only once.
-   * @param {{table: string, seat: number | null, decision: unknown}} seen The table message it answers.
+   * @param {{table: number, seat: number | null, decision: unknown}} seen The table message it answers.
    * @param {string} text
    * @param {string} token That seat's.
    * @returns {Promise<{version: number}>}

@@ -13,7 +13,6 @@ const PREFIX = "cardtable.room.";
  * @property {string} [name]
  * @property {boolean} [solo]
  * @property {string} [setup] In a solo room, what its latest game was asked for with.
- * @property {string} [usualPace] In a solo room, the pace to go back to after a relaxed game.
  * @property {boolean} [maySolo] The last that was heard of `may_solo`.
  * @property {{asking: string, key: string}} [request] A join that has had no answer yet.
  * @property {number} [used] When it was last saved.

@@ -26,7 +26,8 @@ export function bellCountdown(parent) {
 }
 
 /** @type {(room: import("../wire.js").RoomMessage, elapsed: number) => string} */
-function wording({ bell, bell_rung: rung }, elapsed) {
+function wording({ bell, bell_rung: rung, stage }, elapsed) {
+  if (stage.kind === "finale") return "";
   if (rung) return "Time is up";
   if (bell === null) return "";
   const left = Math.max(0, Math.ceil(bell - elapsed));

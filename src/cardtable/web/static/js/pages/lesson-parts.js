@@ -1,7 +1,10 @@
 // Pieces of a lesson that both a player's page and the projector show.
 import { avatar } from "../art/avatars.js";
 import { icon } from "../art/icons.js";
+import { counted } from "../table/model/words.js";
 import { el } from "../ui/dom.js";
+
+const FEW_CHAMPIONS = 10;
 
 /** @param {string} date As the server writes it: 2031-03-14. */
 export function longDate(date) {
@@ -10,18 +13,13 @@ export function longDate(date) {
   return day.toLocaleDateString("en", { weekday: "long", month: "long", day: "numeric", year: "numeric" });
 }
 
-/** @type {(count: number, one: string, many?: string) => string} */
-export function counted(count, one, many = `${one}s`) {
-  return `${count} ${count === 1 ? one : many}`;
-}
-
-/** @param {string[]} items */
-export function listed(items) {
-  return new Intl.ListFormat("en").format(new Set(items));
+/** @param {number} count */
+export function headCount(count) {
+  return `${count} ${count === 1 ? "person" : "people"} here`;
 }
 
 /** @param {string} name */
-export function person(name) {
+function person(name) {
   return el("li", { class: "person" }, avatar(name), el("bdi", {}, name));
 }
 
@@ -37,7 +35,23 @@ export function championList(champions) {
   const items = champions.map(({ name, wins }) =>
     el("li", {}, icon("crown"), avatar(name), el("strong", {}, name), el("span", {}, counted(wins, "win"))),
   );
-  return el("ul", { class: "champions" }, items);
+  return el("ul", { class: champions.length > FEW_CHAMPIONS ? "champions many" : "champions" }, items);
+}
+
+/**
+ * The heading for a step of games. Several are kept apart, since a title may have a comma of its own.
+ * @param {{kind: string, titles: string[]}} stage
+ */
+export function gameTitles({ kind, titles }) {
+  const lead = kind === "tutorial" ? "Let's learn" : "Time to play";
+  if (titles.length === 1) return [eyebrow(lead), el("h1", {}, titles[0])];
+  const items = [...new Set(titles)].map((title) => el("li", {}, title));
+  return [el("h1", {}, lead), el("ul", { class: "titles" }, items)];
+}
+
+/** @param {string} text */
+export function eyebrow(text) {
+  return el("p", { class: "eyebrow" }, text);
 }
 
 /** @param {string[]} answers */

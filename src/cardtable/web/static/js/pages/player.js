@@ -27,8 +27,9 @@ const waiting = waitingRoom(code, { addPerson: () => openDoor(), backToTable: ()
 let room = null;
 /** @type {Door | null} */
 let door = null;
-/** @type {string | null} The table that they have stepped away from. A new one brings them back. */
+/** @type {number | null} The table that they have stepped away from. A new one brings them back. */
 let awayFrom = null;
+let putAway = "";
 
 /** Goes by who is saved on this device. */
 function enter(farewell = "") {
@@ -104,7 +105,7 @@ function noRoom() {
   );
 }
 
-/** @param {string | null} from */
+/** @param {number | null} from */
 function stepAway(from) {
   awayFrom = from;
   draw();
@@ -133,8 +134,21 @@ function draw(content = door?.element) {
 
 /** @param {boolean} playing */
 function drawBulletin(playing) {
-  const message = room?.message;
-  redraw(find("#message"), message, () => (message ? [icon("speak"), el("span", {}, message)] : null));
+  // On a phone the table needs all the room it can get, so a message can be put away there.
+  if (room?.message !== putAway) putAway = "";
+  const message = playing && putAway ? "" : room?.message;
+  redraw(find("#message"), [message, playing], () => {
+    const onclick = () => {
+      putAway = message ?? "";
+      draw();
+    };
+    const close = el(
+      "button",
+      { class: "button quiet icon-only", "aria-label": "Hide the message", onclick },
+      icon("close"),
+    );
+    return message ? [icon("speak"), el("span", {}, message), playing && close] : null;
+  });
 
   const seated = playing && room ? room.you.filter((you) => you.table) : [];
   const apart = new Set(seated.map((you) => you.table)).size > 1 ? seated : [];
@@ -156,5 +170,7 @@ onSavedElsewhere(code, () => {
   if (players !== known && players !== "[]") enter();
   known = players;
 });
+const hasTicket = () => location.hash.startsWith("#ticket=");
+addEventListener("hashchange", () => hasTicket() && openDoor());
 enter();
-if (location.hash.startsWith("#ticket=") && !door) openDoor();
+if (hasTicket()) openDoor();

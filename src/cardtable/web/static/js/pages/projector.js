@@ -22,7 +22,7 @@ let token = "";
 let room = null;
 /** @type {import("./projector/invitation.js").Invitation | null} */
 let invitation = null;
-/** @type {string | null} */
+/** @type {number | null} */
 let watched = null;
 
 /** @param {import("../wire.js").Message} message */

@@ -17,9 +17,9 @@ export class Seats {
   #latest = new Map();
   /** @type {Seen[]} */
   #unshown = [];
-  /** @type {string | null} */
+  /** @type {number | null} */
   #chosen = null;
-  /** @type {string | null} */
+  /** @type {number | null} */
   #onScreen = null;
   #code;
   #parent;
@@ -137,7 +137,7 @@ export class Seats {
   }
 }
 
-/** @param {{table: string | null, seat: number | null}} where */
+/** @param {{table: number | null, seat: number | null}} where */
 function placeOf({ table, seat }) {
   return `${table} ${seat}`;
 }

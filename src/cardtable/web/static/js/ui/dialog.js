@@ -25,8 +25,9 @@ export function dialog({ title, body, action, danger = false, submit }) {
     ),
     action ? el("button", { class: danger ? "button danger" : "button primary" }, action) : null,
   );
+  const foot = el("div", { class: "stack foot" }, problemLine(), buttons);
   const content = typeof body === "string" ? el("p", {}, body) : body;
-  const form = el("form", { class: "stack" }, heading, content, problemLine(), buttons);
+  const form = el("form", { class: "stack" }, heading, content, foot);
   box.append(form);
   onSubmit(form, async () => {
     await submit?.();

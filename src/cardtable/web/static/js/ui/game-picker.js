@@ -145,7 +145,12 @@ export function gamePicker(games, { askPlayers = false, onChange, ...start } = {
 
 /** @type {(rule: HouseRule, setting: Value) => string} */
 function describe(rule, setting) {
-  return setting === true ? rule.label : `${rule.label}: ${setting === false ? "off" : setting}`;
+  if (typeof setting === "boolean") return setting ? rule.label : `${rule.label}: off`;
+  // A label that is one plural word reads best after its number: "4 rounds", but "Play to 50".
+  if (typeof setting === "number" && /^\w+s$/.test(rule.label)) {
+    return `${setting} ${rule.label.toLowerCase().slice(0, setting === 1 ? -1 : undefined)}`;
+  }
+  return `${rule.label}${rule.label.endsWith(" to") ? "" : ":"} ${setting}`;
 }
 
 /** @param {Choice} choice */
@@ -155,7 +160,11 @@ async function howLong({ game, players, options }) {
     const minutes = Math.max(1, Math.round(guess.minutes));
     const pace = `${guess.seconds_per_move} ${guess.seconds_per_move === 1 ? "second" : "seconds"}`;
     return [
-      el("strong", {}, `About ${minutes} ${minutes === 1 ? "minute" : "minutes"}`),
+      el(
+        "strong",
+        {},
+        `${guess.at_least ? "At least" : "About"} ${minutes} ${minutes === 1 ? "minute" : "minutes"}`,
+      ),
       ` for ${players} ${players === 1 ? "player" : "players"}: ${Math.round(guess.moves)} moves at ${pace} each.`,
     ];
   } catch (error) {

@@ -1,17 +1,56 @@
 import { icon } from "../../art/icons.js";
-import { el, fill } from "../../ui/dom.js";
+import { el, fill, redraw } from "../../ui/dom.js";
 import { field, onSubmit, problemLine } from "../../ui/form.js";
+
+/** @typedef {import("../../wire.js").You} You */
+/** @typedef {ReturnType<typeof import("../../net/api.js").roomApi>} Call */
+
+/**
+ * A form for each person on this device. If the host moves on while someone is still typing,
+ * their form stays until they have sent it.
+ * @param {(you: You) => Call} callAs
+ * @returns {{element: HTMLElement, ask: (question: string | null, people: You[]) => void}}
+ */
+export function answerForms(callAs) {
+  const element = el("div", { class: "stack" });
+  /** @type {Map<string, HTMLElement>} */
+  let forms = new Map();
+
+  /** @type {(question: string | null, people: You[]) => void} */
+  function ask(question, people) {
+    const { activeElement } = document;
+    const drawn = redraw(element, [question, people.map(({ player }) => player)], () => {
+      const earlier = [...forms].filter(([, form]) => form.classList.contains("unsent"));
+      for (const [, form] of earlier) form.classList.add("earlier");
+      forms = new Map(earlier);
+      for (const you of people) {
+        if (question === null) break;
+        const key = draftKey(question, you);
+        forms.set(key, forms.get(key) ?? answerForm(question, you, callAs(you), people.length > 1));
+        forms.get(key)?.classList.remove("earlier");
+      }
+      return [...forms.values()];
+    });
+    if (drawn && activeElement instanceof HTMLElement && element.contains(activeElement))
+      activeElement.focus();
+  }
+
+  return { element, ask };
+}
+
+/** @type {(question: string, you: You) => string} */
+const draftKey = (question, { player }) => `${player} ${question}`;
 
 /**
  * A written answer to a debrief question. What has been typed is kept in the tab's history entry,
  * so it is still there after a refresh, or if the host moves on and comes back.
  * @param {string} question
- * @param {import("../../wire.js").You} you
- * @param {ReturnType<typeof import("../../net/api.js").roomApi>} call
+ * @param {You} you
+ * @param {Call} call
  * @param {boolean} shared Whether others on this device have a form too.
  */
-export function answerForm(question, you, call, shared) {
-  const key = `${you.player} ${question}`;
+function answerForm(question, you, call, shared) {
+  const key = draftKey(question, you);
   const box = el("textarea", { rows: 3, dir: "auto", required: true }, history.state?.drafts?.[key]);
   const state = el("span", { role: "status" });
   const sent = () => fill(state, el("span", { class: "chip success" }, icon("check"), "Sent"));
@@ -23,17 +62,17 @@ export function answerForm(question, you, call, shared) {
   }
   box.addEventListener("input", () => {
     fill(state);
+    form.classList.toggle("unsent", box.value.trim() !== "");
     // Safari allows only a few changes to the history in a second.
-    saving ||= setTimeout(() => {
-      saving = 0;
-      keepDraft();
-    }, 500);
+    clearTimeout(saving);
+    saving = setTimeout(keepDraft, 400);
   });
 
   const hint = "Only the host sees who wrote it. They may show it to everyone without your name.";
   const form = el(
     "form",
-    { class: "stack" },
+    { class: "stack answer" },
+    el("p", { class: "notice" }, "You can still finish this one: ", el("strong", {}, question)),
     field(shared ? `${you.name}'s answer` : "Your answer", box, hint),
     problemLine(),
     el("div", { class: "row" }, el("button", { class: "button primary" }, "Send answer"), state),
@@ -42,6 +81,7 @@ export function answerForm(question, you, call, shared) {
     keepDraft();
     await call("PUT", "me/answer", { question, text: box.value });
     sent();
+    form.classList.remove("unsent");
   });
   return form;
 }

@@ -3,11 +3,12 @@ import { avatar } from "../../art/avatars.js";
 import { icon } from "../../art/icons.js";
 import { roomApi } from "../../net/api.js";
 import { savedRoom } from "../../net/storage.js";
+import { listed } from "../../table/model/words.js";
 import { el, redraw } from "../../ui/dom.js";
 import { toastError } from "../../ui/toast.js";
-import { championList, counted, crowd, listed, longDate, quotes } from "../lesson-parts.js";
+import { championList, crowd, eyebrow, gameTitles, headCount, longDate, quotes } from "../lesson-parts.js";
 import { cardFan } from "../notice.js";
-import { answerForm } from "./answer-form.js";
+import { answerForms } from "./answer-form.js";
 
 /** @typedef {import("../../wire.js").RoomMessage} Room */
 /** @typedef {import("../../wire.js").You} You */
@@ -20,7 +21,7 @@ import { answerForm } from "./answer-form.js";
 export function waitingRoom(code, { addPerson, backToTable }) {
   const lead = el("div", { class: "stack centered lead", "aria-live": "polite" });
   const speaker = el("div", { role: "status" });
-  const answers = el("div", { class: "stack" });
+  const answers = answerForms((you) => callAs(you));
   const others = el("div", { class: "stack centered" });
   const here = el("ul", { class: "here" });
   const add = el(
@@ -29,7 +30,7 @@ export function waitingRoom(code, { addPerson, backToTable }) {
     icon("plus"),
     "Add someone on this device",
   );
-  const panel = el("div", { class: "panel stack lesson" }, lead, speaker, answers, others);
+  const panel = el("div", { class: "panel stack lesson" }, lead, speaker, answers.element, others);
   const element = el("div", { class: "stack", hidden: true }, panel, here, add);
 
   /** @param {You} you */
@@ -57,13 +58,11 @@ export function waitingRoom(code, { addPerson, backToTable }) {
       debrief?.speaker ? floor(debrief.speaker, names) : null,
     );
     const question = debrief?.written_answers ? debrief.text : null;
-    redraw(answers, [question, names], () =>
-      question ? you.map((one) => answerForm(question, one, callAs(one), you.length > 1)) : null,
-    );
+    answers.ask(question, you);
     const company = stage.kind === "lobby" && !seated ? [room.people, room.joined] : null;
     redraw(others, [debrief?.shown, company], () => {
       if (debrief) return quotes(debrief.shown);
-      return company && [el("h2", {}, `${counted(room.joined, "person", "people")} here`), crowd(room)];
+      return company && [el("h2", {}, headCount(room.joined)), crowd(room)];
     });
     redraw(here, names, () => you.map(badge));
     here.querySelectorAll("button").forEach((button, index) => {
@@ -83,12 +82,14 @@ function gameInPlay(onclick) {
 /** @type {(speaker: string, names: string[]) => HTMLElement} */
 function floor(speaker, names) {
   const mine = names.includes(speaker);
-  const text = mine ? `Your turn to speak, ${speaker}!` : `${speaker} is speaking`;
+  const text = mine ? exclaim(`Your turn to speak, ${speaker}`) : `${speaker} is speaking`;
   return el("p", { class: mine ? "speaker mine" : "speaker" }, avatar(speaker), text);
 }
 
-/** @param {string} text */
-const eyebrow = (text) => el("p", { class: "eyebrow" }, text);
+/** @param {string} words They may end in an initial, which needs nothing after it. */
+function exclaim(words) {
+  return words.endsWith(".") ? words : `${words}!`;
+}
 
 /** @param {Room} room */
 function headline({ stage, you, bell_rung: rung }) {
@@ -96,7 +97,7 @@ function headline({ stage, you, bell_rung: rung }) {
     case "lobby":
       return [
         cardFan(["AS", "KH", "QC"]),
-        el("h1", {}, `You're in, ${listed(you.map(({ name }) => name))}!`),
+        el("h1", {}, exclaim(`You're in, ${listed(you.map(({ name }) => name))}`)),
         el("p", { class: "muted" }, "Your cards will appear here when the host starts a game."),
       ];
     case "welcome":
@@ -116,8 +117,7 @@ function headline({ stage, you, bell_rung: rung }) {
     default:
       return [
         cardFan([null, null, null]),
-        eyebrow(stage.kind === "tutorial" ? "Let's learn" : "Time to play"),
-        el("h1", {}, listed(stage.titles) || "Games"),
+        ...gameTitles(stage),
         el("p", { class: "muted" }, whatNext(stage.demo !== null, rung)),
       ];
   }

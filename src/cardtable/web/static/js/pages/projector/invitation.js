@@ -20,7 +20,7 @@ export function watchInvitation(code, token, listener) {
       if (link !== shown) {
         const qr = URL.createObjectURL(await call("GET", "invitation/qr.svg"));
         shown = link;
-        listener({ address: link.replace(/^http:\/\//, ""), qr });
+        listener({ address: link.replace(/^http:\/\//, "").replace("/r/", "/"), qr });
       }
     } catch (error) {
       if (/** @type {import("../../net/api.js").ApiError} */ (error).final) return;

@@ -1,7 +1,8 @@
 import { avatar } from "../../art/avatars.js";
 import { icon } from "../../art/icons.js";
+import { counted } from "../../table/model/words.js";
 import { el } from "../../ui/dom.js";
-import { championList, counted, crowd, listed, longDate, quotes } from "../lesson-parts.js";
+import { championList, crowd, eyebrow, gameTitles, headCount, longDate, quotes } from "../lesson-parts.js";
 import { cardFan } from "../notice.js";
 
 const CONFETTI = 36;
@@ -12,9 +13,6 @@ const CONFETTI = 36;
 
 /** @type {(name: string, ...children: (Child | Child[])[]) => HTMLElement} */
 const fitted = (name, ...children) => el("div", { class: `fitted ${name}` }, el("div", {}, ...children));
-
-/** @param {string} text */
-const eyebrow = (text) => el("p", { class: "eyebrow" }, text);
 
 /**
  * @param {Room} room
@@ -85,8 +83,7 @@ function words(room) {
       return fitted(
         "centered",
         cardFan(["TC", "JD", "QS", "KH", "AS"]),
-        eyebrow(stage.kind === "tutorial" ? "Let's learn" : "Time to play"),
-        el("h1", {}, listed(stage.titles) || "Games"),
+        gameTitles(stage),
         stage.kind === "tutorial" && el("p", {}, "Follow the steps on your own screen."),
       );
   }
@@ -95,11 +92,7 @@ function words(room) {
 /** @param {Room} room */
 function lobby(room) {
   if (room.joined > 0) {
-    return fitted(
-      "centered lobby",
-      el("h1", {}, `${counted(room.joined, "person", "people")} here`),
-      crowd(room),
-    );
+    return fitted("centered lobby", el("h1", {}, headCount(room.joined)), crowd(room));
   }
   const how = room.locked
     ? "The room is locked for now."
@@ -116,7 +109,7 @@ function welcome({ title, date, do_now: tasks }, joined) {
     eyebrow(longDate(date)),
     el("h1", {}, title),
     tasks.length > 0 && [el("h2", {}, "Do Now"), el("ul", { class: "do-now" }, items)],
-    el("p", { class: "tally" }, icon("people"), ` ${counted(joined, "person", "people")} here`),
+    el("p", { class: "tally" }, icon("people"), ` ${headCount(joined)}`),
   );
 }
 
@@ -160,12 +153,14 @@ function seatingPlan(tables) {
 }
 
 /**
- * A finished table names its winners alone, so that nobody can be picked out as having lost.
+ * A finished table names its winners alone. If all but one of a group won, it names nobody,
+ * since that would point at whoever came last.
  * @param {import("../../wire.js").TableSummary} table
  */
 function tableCard({ number, title, names, over, winners }) {
+  const praised = names.length > 2 && winners.length === names.length - 1 ? [] : winners;
   const lines = over
-    ? winners.map((name) => el("li", {}, icon("crown"), el("bdi", {}, name)))
+    ? praised.map((name) => el("li", {}, icon("crown"), el("bdi", {}, name)))
     : names.map((name) => el("li", {}, el("bdi", {}, name)));
   return el(
     "li",

@@ -1,6 +1,6 @@
 // A device has one solo room, which all its games against the computer use in turn.
 import { api, roomApi } from "../../net/api.js";
-import { forgetRoom, savedRoom, savedRooms, saveRoom } from "../../net/storage.js";
+import { forgetPlayer, forgetRoom, savedRoom, savedRooms, savePlayer, saveRoom } from "../../net/storage.js";
 import { join } from "../joining.js";
 
 const NAME_WHEN_ALONE = "You";
@@ -15,13 +15,10 @@ const NAME_WHEN_ALONE = "You";
  * @returns {Promise<{code: string, members: Member[]}>}
  */
 export async function sitDown(game, setup, guided) {
-  const [{ code, host, view }, { games }] = await Promise.all([soloRoom(), api("GET", "/api/games")]);
+  const [{ code, host }, { games }] = await Promise.all([soloRoom(), api("GET", "/api/games")]);
   const call = roomApi(code, host);
-  const members = [];
-  for (const name of setup.names.length > 0 && !guided ? setup.names : [NAME_WHEN_ALONE]) {
-    const known = savedRoom(code).players.find((member) => member.name.toLowerCase() === name.toLowerCase());
-    members.push(known ?? (await join(code, { name }, host)));
-  }
+  const names = setup.names.length > 0 && !guided ? setup.names : [NAME_WHEN_ALONE];
+  const members = await gather(code, host, names);
   const wanted = JSON.stringify({ game, setup, guided });
   if (savedRoom(code).setup === wanted && (await canResume(code, members[0]))) return { code, members };
 
@@ -36,21 +33,42 @@ export async function sitDown(game, setup, guided) {
   const people = members.map((member) => member.player);
   const seats = Array.from({ length: count }, (_, seat) => people[seat] ?? `bot:${setup.level}`);
 
-  const usualPace = savedRoom(code).usualPace ?? view.settings.pace;
-  saveRoom(code, { usualPace, setup: undefined });
-  await call("PATCH", "settings", { pace: setup.relaxed ? "relaxed" : usualPace });
+  saveRoom(code, { setup: undefined });
+  await call("PATCH", "settings", { pace: setup.relaxed ? "relaxed" : null });
   await call("DELETE", "tables");
   await call("POST", "tables", { game, seats, options: setup.options, tutorial: guided, replace: true });
   saveRoom(code, { setup: wanted });
   return { code, members };
 }
 
-/** @returns {Promise<{code: string, host?: string, view: any}>} `view` is its console. */
+/**
+ * Has these people in the room. Friends from an earlier game leave it, since it holds only one table's worth.
+ * @type {(code: string, host: string | undefined, names: string[]) => Promise<Member[]>}
+ */
+async function gather(code, host, names) {
+  const { players } = savedRoom(code);
+  const gone = players.filter(({ name }) => !names.includes(name));
+  if (gone.length > 0) {
+    await roomApi(code, host)("POST", "removals", { players: gone.map(({ player }) => player) });
+    for (const { token } of gone) forgetPlayer(code, token);
+  }
+  const members = [];
+  for (const name of names) {
+    const member = players.find((known) => known.name === name) ?? (await join(code, { name }, host));
+    // Saved as it was asked for, so that it is found again even if the server tidied it.
+    savePlayer(code, { ...member, name });
+    members.push(member);
+  }
+  return members;
+}
+
+/** @returns {Promise<{code: string, host?: string}>} */
 async function soloRoom() {
   const saved = savedRooms().find((room) => room.solo);
   if (saved) {
     try {
-      return { ...saved, view: await roomApi(saved.code, saved.host)("GET", "console") };
+      await roomApi(saved.code, saved.host)("GET", "me");
+      return saved;
     } catch (error) {
       if (!(/** @type {import("../../net/api.js").ApiError} */ (error).final)) throw error;
       forgetRoom(saved.code);
@@ -58,7 +76,7 @@ async function soloRoom() {
   }
   const { code, host_token: host } = await api("POST", "/api/rooms", { body: { solo: true } });
   saveRoom(code, { host, solo: true });
-  return { code, host, view: await roomApi(code, host)("GET", "console") };
+  return { code, host };
 }
 
 /**
