@@ -17,14 +17,10 @@ class Frozen(str):
 
     __slots__ = ()
 
-    @classmethod
-    def _make(cls, text: str, **fields: object) -> Self:
-        made = str.__new__(cls, text)
-        for name, value in fields.items():
-            object.__setattr__(made, name, value)
-        return made
-
     def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError(f"A {type(self).__name__} cannot be changed.")
+
+    def __delattr__(self, name: str) -> NoReturn:
         raise AttributeError(f"A {type(self).__name__} cannot be changed.")
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -57,16 +53,19 @@ class Card(Frozen):
 def _card(rank: str, suit: str) -> Card:
     ace_low = RANKS.index(rank) + 1
     ace_high = 14 if rank == "A" else ace_low
-    return Card._make(
-        rank + suit,
-        rank=rank,
-        suit=suit,
-        color="red" if suit in "DH" else "black",
-        name=f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}",
-        ace_low=ace_low,
-        ace_high=ace_high,
-        order=SUITS.index(suit) * 13 + ace_high - 2,
-    )
+    fields = {
+        "rank": rank,
+        "suit": suit,
+        "color": "red" if suit in "DH" else "black",
+        "name": f"{RANK_NAMES[rank]} of {SUIT_NAMES[suit]}",
+        "ace_low": ace_low,
+        "ace_high": ace_high,
+        "order": SUITS.index(suit) * 13 + ace_high - 2,
+    }
+    card = str.__new__(Card, rank + suit)
+    for name, value in fields.items():
+        object.__setattr__(card, name, value)
+    return card
 
 
 DECK = tuple(_card(rank, suit) for suit in SUITS for rank in RANKS[1:] + "A")

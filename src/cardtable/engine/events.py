@@ -68,28 +68,24 @@ class History(Sequence[Event], Hashable):
         return f"History({list(self)})"
 
 
-class Log(list[Event | Secret]):
-    """Everything that happened. Each viewer's history is built up from it when they ask."""
+Log = list[Event | Secret]  # everything that happened
 
-    def __init__(self) -> None:
-        self._histories: dict[int | None, tuple[list[Event], int]] = {}
 
-    def visible(self, seat: int | None, start: int) -> list[Event]:
-        events = []
-        for entry in self[start:]:
-            if isinstance(entry, Event):
-                events.append(entry)
-            elif event := entry.private if seat in entry.seats else entry.public:
-                events.append(event)
-        return events
+def visible(log: Log, seat: int | None) -> list[Event]:
+    events = []
+    for entry in log:
+        if isinstance(entry, Event):
+            events.append(entry)
+        elif event := entry.private if seat in entry.seats else entry.public:
+            events.append(event)
+    return events
 
-    def seen_by(self, seat: int | None) -> History:
-        seen, read = self._histories.get(seat) or ([], 0)
-        seen += self.visible(seat, read)
-        self._histories[seat] = seen, len(self)
+
+class Histories(dict[int | None, tuple[list[Event], int]]):
+    """What each viewer has seen, and how much of the log that covers. It is added to when they ask."""
+
+    def of(self, seat: int | None, log: Log) -> History:
+        seen, read = self.get(seat) or ([], 0)
+        seen += visible(log[read:], seat)
+        self[seat] = seen, len(log)
         return History(seen)
-
-    def __deepcopy__(self, memo: object) -> "Log":
-        clone = Log()
-        clone.extend(self)
-        return clone

@@ -3,14 +3,13 @@
 import copy
 import operator
 from abc import ABC, abstractmethod
-from array import array
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, Self, TypeVar
 
 import msgspec
 
 from cardtable.engine.cards import Card
-from cardtable.engine.events import Event, Log, Secret
+from cardtable.engine.events import Event, Histories, Log, Secret, visible
 from cardtable.engine.moves import IllegalMove, Move
 from cardtable.engine.options import Option, Options
 from cardtable.engine.record import FORMAT, Record
@@ -52,10 +51,11 @@ class Game(ABC, Generic[V]):
         self.winners: tuple[int, ...] = ()
         self._hands: list[list[Card]] = [[] for _ in range(self.players)]
         self._shuffler = Shuffler(seed, () if decks is None else decks)
-        self._log = Log()
-        self._movers = bytearray()
+        self._log: Log = []
+        self._histories = Histories()
+        self._movers: list[int] = []
         self._moves: list[Move] = []
-        self._told_before = array("I")  # the length of the log before each move
+        self._told_before: list[int] = []  # the length of the log before each move
         self._stopped = False
         self._legal: dict[int, Sequence[Move]] = {}
         self._start()
@@ -132,21 +132,23 @@ class Game(ABC, Generic[V]):
 
     def legal_moves(self, seat: int) -> Sequence[Move]:
         """The moves that the seat can make now, if any."""
-        moves = self._legal.get(seat)
-        if moves is None:
-            if self.is_over or not 0 <= seat < self.players:
-                return ()
-            moves = self._legal[seat] = self._moves_for(seat)
+        if seat in self._legal:
+            return self._legal[seat]
+        if self.is_over or not 0 <= seat < self.players:
+            return ()
+        moves = self._legal[seat] = self._moves_for(seat)
         return moves
 
     def play(self, seat: int, move: str) -> None:
         """Make a move, or raise IllegalMove and leave the game as it was."""
-        if type(move) is not Move or type(seat) is not int or move not in self.legal_moves(seat):
+        # Most moves come straight from `legal_moves`, and need no more than looking up.
+        if type(move) is not Move or type(seat) is not int or move not in self._legal.get(seat, ()):
             move = self.check(seat, move)
+            seat = operator.index(seat)
         self._movers.append(seat)
         self._moves.append(move)
         self._told_before.append(len(self._log))
-        self._apply(self._movers[-1], move)
+        self._apply(seat, move)
         self._legal.clear()
 
     def check(self, seat: int, move: str) -> Move:
@@ -190,7 +192,7 @@ class Game(ABC, Generic[V]):
             "legal_moves": () if seat is None else self.legal_moves(seat),
             "is_over": self.is_over,
             "winners": self.winners,
-            "events": self._log.seen_by(seat),
+            "events": self._histories.of(seat, self._log),
         }
         return self._view(seat, common)
 
@@ -202,17 +204,21 @@ class Game(ABC, Generic[V]):
             start = self._told_before[after]
         else:
             start = len(self._log) - (self._stopped and after == len(self._moves))
-        return self._log.visible(None if seat is None else self._seat(seat), start)
+        return visible(self._log[start:], None if seat is None else self._seat(seat))
 
     @property
     def moves(self) -> list[tuple[int, Move]]:
         """Every move so far, with the seat that made it. This is the referee's knowledge."""
-        return list(zip(self._movers, self._moves, strict=True))
+        return list(zip(self._movers, self._moves, strict=False))  # Ctrl-C can come between the two
 
     def copy(self) -> Self:
         """A game that goes its own way from here."""
-        unchanging = {id(self.options): self.options, id(self._shuffler.decks): self._shuffler.decks}
-        return copy.deepcopy(self, {**unchanging, id(self._moves): self._moves.copy(), id(self._legal): {}})
+        shortcuts: dict[int, object] = {id(self._legal): {}, id(self._histories): Histories()}
+        for unchanging in (self.options, self._shuffler.decks):
+            shortcuts[id(unchanging)] = unchanging
+        for past in (self._log, self._movers, self._moves, self._told_before):
+            shortcuts[id(past)] = past.copy()  # their items never change
+        return copy.deepcopy(self, shortcuts)
 
     def to_json(self) -> str:
         """The record: enough to rebuild the game, and so to see every hidden card."""

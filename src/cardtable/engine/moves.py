@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import combinations
 from math import comb
 from typing import Any, overload
@@ -13,6 +13,7 @@ LONGEST_MOVE = 200  # characters
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f")
 _SUIT_WORDS = {word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1])}
+_fill = object.__setattr__  # a Move refuses the ordinary way
 _SPELLING = re.compile(r"[a-z][a-z-]*( [a-z0-9-]+)*")
 
 
@@ -58,7 +59,11 @@ def _tidy(token: str) -> str:
 
 
 def _assemble(verb: str, cards: Sequence[Card], words: Sequence[str] = ()) -> Move:
-    return Move._make(" ".join((verb, *cards, *words)), verb=verb, cards=tuple(cards), words=tuple(words))
+    move = str.__new__(Move, " ".join((verb, *cards, *words)))
+    _fill(move, "verb", verb)
+    _fill(move, "cards", tuple(cards))
+    _fill(move, "words", tuple(words))
+    return move
 
 
 def _unreadable() -> IllegalMove:
@@ -68,17 +73,17 @@ def _unreadable() -> IllegalMove:
 class CardChoices(Sequence[Move]):
     """Every way to make one move with `least` to `most` of some cards, without listing them all."""
 
-    __slots__ = ("_counts", "cards", "least", "most", "verb")
+    __slots__ = ("_length", "cards", "least", "most", "verb")
 
     def __init__(self, verb: str, cards: Iterable[Card], least: int, most: int) -> None:
         self.verb = verb
         self.cards = tuple(by_suit(cards))
         self.least = least
         self.most = most
-        self._counts = [comb(len(self.cards), size) for size in range(least, most + 1)]
+        self._length = _ways(len(self.cards), least, most)
 
     def __len__(self) -> int:
-        return sum(self._counts)
+        return self._length
 
     @overload
     def __getitem__(self, index: int) -> Move: ...
@@ -87,28 +92,9 @@ class CardChoices(Sequence[Move]):
     def __getitem__(self, index: int | slice) -> Move | Sequence[Move]:
         if isinstance(index, slice):
             return [self[place] for place in range(len(self))[index]]
-        index = range(len(self))[index]
-        size = self.least
-        while index >= (count := self._counts[size - self.least]):
-            index -= count
-            size += 1
-        return _assemble(self.verb, self._combination(size, index))
-
-    def _combination(self, size: int, index: int) -> list[Card]:
-        """The same cards as `list(combinations(cards, size))[index]`."""
-        chosen: list[Card] = []
-        later = len(self.cards)
-        for card in self.cards:
-            if not size:
-                break
-            later -= 1
-            starting_here = comb(later, size - 1)
-            if index < starting_here:
-                chosen.append(card)
-                size -= 1
-            else:
-                index -= starting_here
-        return chosen
+        cards = self.cards
+        places = _choice(len(cards), self.least, range(self._length)[index])
+        return _assemble(self.verb, [cards[place] for place in places])
 
     def __iter__(self) -> Iterator[Move]:
         for size in range(self.least, self.most + 1):
@@ -139,3 +125,26 @@ class CardChoices(Sequence[Move]):
 
     def __repr__(self) -> str:
         return f"CardChoices{self.__reduce__()[1]}"
+
+
+@cache
+def _ways(items: int, least: int, most: int) -> int:
+    return sum(comb(items, size) for size in range(least, most + 1))
+
+
+@lru_cache(maxsize=4096)
+def _choice(items: int, size: int, index: int) -> tuple[int, ...]:
+    """The choice at `index` among `combinations(range(items), size)`, followed by those of larger sizes."""
+    while index >= comb(items, size):
+        index -= comb(items, size)
+        size += 1
+    chosen: list[int] = []
+    place = 0
+    while len(chosen) < size:
+        starting_here = comb(items - place - 1, size - len(chosen) - 1)
+        if index < starting_here:
+            chosen.append(place)
+        else:
+            index -= starting_here
+        place += 1
+    return tuple(chosen)

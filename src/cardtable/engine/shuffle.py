@@ -33,8 +33,8 @@ class Shuffler:
         """The cards as they come in the order of that shuffle, counted from 0."""
         if shuffle < len(self.decks):
             return sorted(cards, key=self.decks[shuffle].index)
-        noise = shake_256(f"{self.seed}/{shuffle}".encode()).digest(_PLACES.size)
-        return sorted(cards, key=dict(zip(DECK, _PLACES.unpack(noise), strict=True)).__getitem__)
+        places = _PLACES.unpack(shake_256(f"{self.seed}/{shuffle}".encode()).digest(_PLACES.size))
+        return sorted(cards, key=lambda card: places[card.order])
 
 
 def _order(deck: Iterable[str] | str, number: int) -> Order:

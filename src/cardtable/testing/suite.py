@@ -33,8 +33,9 @@ def setups(entry: Entry) -> Iterator[Setup]:
         for value in others[:1] if isinstance(option.allowed, range) else others:
             together[option.name] = value
             yield entry.rules.usual_players, {option.name: value}
-    if together:
-        yield from ((players, together) for players in sorted({counts[0], counts[-1]}))
+    for players in sorted({counts[0], counts[-1]}) if together else ():
+        if len(together) > 1 or players != entry.rules.usual_players:
+            yield players, together
 
 
 def check_setup(

@@ -87,7 +87,7 @@ class Asker:
 
     def _offer(self, menu: Menu, tip: str) -> None:
         screen = self._screen
-        screen.console.print(screen.words(menu.prompt, "bold").append(tip and f" {tip}", "not bold dim"))
+        screen.beside(screen.words(menu.prompt, "bold"), screen.words(tip, "dim"))
         screen.choices((number, item.label) for number, item in enumerate(menu.items, 1) if not item.card)
 
     def _tip(self, menu: Menu) -> str:
@@ -137,6 +137,6 @@ class Asker:
         view = self._game.view(self._seat)
         if coach := self._entry.part("coach"):
             hint = coach.advise(view)
-            self._screen.say(f'Try "{hint.move}". {hint.reason}', "gold1")
+            self._screen.say(f'Try "{hint.move}". {hint.reason}', "yellow")
         else:
-            self._screen.say(f'Try "{self._entry.bot("medium")(0).choose(view)}".', "gold1")
+            self._screen.say(f'Try "{self._entry.bot("medium")(0).choose(view)}".', "yellow")

@@ -58,6 +58,14 @@ class Screen:
     def say(self, sentence: str, style: str = "") -> None:
         self.console.print(self.words(sentence, style))
 
+    def beside(self, *parts: Text, indent: int = 0) -> None:
+        """On one line if they fit, and otherwise on a line each."""
+        lines = [part for part in parts if part]
+        if 0 < len(joined := Text("  ").join(lines)) <= self.console.width - indent:
+            lines = [joined]
+        for line in lines:
+            self.console.print(Padding(line, (0, 0, 0, indent), expand=False))
+
     def pause(self, seconds: float) -> None:
         if self.paced:
             time.sleep(seconds)
@@ -74,14 +82,13 @@ class Screen:
         return line
 
     def cue(self, cue: Cue) -> None:
-        if cue.text and not cue.quiet:
-            cards = list(dict.fromkeys(card for motion in cue.motions for card in motion.cards))
-            line = self.words(cue.text)
-            if 0 < 4 * len(cards) < self.console.width - len(line) - 3:
-                line += Text("  ") + self.art.faces(cards)
-            self.console.print(Padding(line, (0, 0, 0, 2), expand=False))
-        if shout := cue.banner or " ".join(cue.chant):
-            self.console.print(Text.assemble("  ", self.words(f" {shout} ", "bold grey0 on gold1")))
+        line = self.words("" if cue.quiet else cue.text)
+        cards = list(dict.fromkeys(card for motion in cue.motions for card in motion.cards))
+        if line and 0 < 4 * len(cards) < self.console.width - len(line) - 3:
+            line += Text("  ") + self.art.faces(cards)
+        shout = self.words(cue.banner or " ".join(cue.chant), "bold grey0 on gold1")
+        shout.pad(1 if shout else 0)
+        self.beside(line, shout, indent=2)
         if cue.recap:
             self.recap(cue.recap)
         self.pause(cue.hold / 2)  # it stays on the screen, so it needs less time than in a browser
@@ -90,18 +97,18 @@ class Screen:
         grid = Grid.grid(padding=(0, 2))
         for line in recap.lines:
             name = "" if line.seat is None else self.names[line.seat]
-            look = "bold gold1" if line.best else ""
+            look = "bold yellow" if line.best else ""
             cells = [Text(name, look), self.art.faces(line.cards), self.words(line.text, look)]
             grid.add_row(*(cells if any(each.cards for each in recap.lines) else cells[::2]))
-        self.console.print(Panel.fit(grid, title=self.words(recap.title, "bold"), border_style="gold1"))
+        self.console.print(Panel.fit(grid, title=self.words(recap.title, "bold"), border_style="yellow"))
 
     def table(self, table: Table, own: Iterable[Zone] = ()) -> None:
         zones = {zone.id: zone for zone in (*table.zones, *own)}.values()
         parts: list[RenderableType] = [self._seats(table, list(zones))]
         if middle := self._middle([zone for zone in zones if zone.owner is None], table.tokens):
             parts += ["", middle]
-        title = Text.assemble((self.title, "bold white"), (" · " if table.status else ""))
-        title += self.words(table.status, "white")
+        title = Text.assemble((self.title, "bold default"), (" · " if table.status else ""))
+        title += self.words(table.status, "default")
         self.console.print()
         self.console.print(Panel(Group(*parts), box.ROUNDED, title=title, border_style="green4"))
 
@@ -127,8 +134,8 @@ class Screen:
         for number, seat in ranked:
             won = number in winners
             cells = self.names[number], counted(seat.score, table.unit), "Winner!" if won else ""
-            grid.add_row(*cells, style="bold gold1" if won else "")
-        self.console.print(Panel.fit(grid, title="Final scores", border_style="gold1"))
+            grid.add_row(*cells, style="bold yellow" if won else "")
+        self.console.print(Panel.fit(grid, title="Final scores", border_style="yellow"))
 
     def _seats(self, table: Table, zones: list[Zone]) -> Grid:
         grid = Grid.grid(padding=(0, 2))
@@ -139,7 +146,7 @@ class Screen:
             owned = [self._owned(zone) for zone in zones if zone.owner == number]
             cards = Text("  ").join(text for text in owned if text)
             score = Text(counted(seat.score, table.unit), no_wrap=True)
-            grid.add_row(name, score, cards, self.words(seat.note, "gold1"), style="dim" if seat.out else "")
+            grid.add_row(name, score, cards, self.words(seat.note, "yellow"), style="dim" if seat.out else "")
         return grid
 
     def _owned(self, zone: Zone) -> Text:
@@ -172,8 +179,8 @@ class Screen:
             played = zip(zone.played_by, zone.cards, strict=True)
             each = (Text(f"{self.names[seat]} ") + self.art.faces([card]) for seat, card in played)
             return Text("   ").join(each)
-        return Text.assemble(self.words(zone.label and f"{zone.label}\n", "green3"), self.art.zone(zone))
+        return Text.assemble(self.words(zone.label and f"{zone.label}\n", "green"), self.art.zone(zone))
 
     def _token(self, token: Token) -> Text:
         drawing = self.art.icon(token.icon, token.count) + self.words(token.text, "bold")
-        return Text.assemble(self.words(token.label, "green3"), "\n" if drawing else "", drawing)
+        return Text.assemble(self.words(token.label, "green"), "\n" if drawing else "", drawing)

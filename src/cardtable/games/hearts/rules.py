@@ -23,12 +23,14 @@ from cardtable.engine import (
 TWO_OF_CLUBS = Card("2C")
 QUEEN_OF_SPADES = Card("QS")
 POINTS = {card: 13 if card is QUEEN_OF_SPADES else int(card.suit == "H") for card in DECK}
+HEARTS = frozenset(card for card in DECK if card.suit == "H")
 ALL_POINTS = 26
 PASSES = (1, 3, 2, 0)  # how many seats to the left the cards go, round by round
 
 # Made once and shared by all games, which is much of what makes a deal quick.
 PLAY = {card: Move(f"play {card}") for card in DECK}
-_PLAYED = [{card: Event("play", seat, (card,)) for card in DECK} for seat in range(4)]
+_LEFT_OF = ((1,), (2,), (3,), (0,))
+_PLAYED = [[Event("play", seat, (card,)) for card in DECK] for seat in range(4)]
 
 
 class Trick(Struct, frozen=True, gc=False):
@@ -51,6 +53,13 @@ class HeartsView(View, frozen=True):
     sheet: tuple[tuple[int, ...], ...]  # what each finished round cost each seat
 
 
+def _plays_by_suit(hand: list[Card]) -> dict[str, list[Move]]:
+    plays: dict[str, list[Move]] = {"C": [], "D": [], "H": [], "S": []}
+    for card in hand:
+        plays[card.suit].append(PLAY[card])
+    return plays
+
+
 class Hearts(Game[HeartsView]):
     id = "hearts"
     title = "Hearts"
@@ -68,6 +77,7 @@ class Hearts(Game[HeartsView]):
     def _start(self) -> None:
         self._totals: tuple[int, ...] = (0, 0, 0, 0)
         self._sheet: tuple[tuple[int, ...], ...] = ()
+        self._breakers = HEARTS | {QUEEN_OF_SPADES} if self.options["queen_breaks_hearts"] else HEARTS
         self._deal_round()
 
     @property
@@ -103,26 +113,27 @@ class Hearts(Game[HeartsView]):
 
     def _begin_tricks(self) -> None:
         self._passing = False
-        self._leader = next(seat for seat, hand in enumerate(self._hands) if TWO_OF_CLUBS in hand)
+        self._plays = [_plays_by_suit(hand) for hand in self._hands]  # so that following suit needs no search
+        self._leader = [hand[0] for hand in self._hands].index(TWO_OF_CLUBS)  # hands are sorted
         self._waiting = (self._leader,)
 
     def _moves_for(self, seat: int) -> Sequence[Move]:
         if seat not in self._waiting:
             return ()
-        hand = self._hands[seat]
         if self._passing:
-            return CardChoices("pass", hand, 3, 3)
-        if self._trick:
-            led = self._trick[0].suit
-            allowed = [PLAY[card] for card in hand if card.suit == led]
-            if not allowed and not self._tricks:
-                allowed = [PLAY[card] for card in hand if not POINTS[card]]
-        elif not self._tricks:
-            allowed = [PLAY[TWO_OF_CLUBS]]
-        else:
-            allowed = [PLAY[card] for card in hand if self._hearts_broken or card.suit != "H"]
-        # Whoever has no card that obeys a rule is free of it.
-        return tuple(allowed or [PLAY[card] for card in hand])
+            return CardChoices("pass", self._hands[seat], 3, 3)
+        plays = self._plays[seat]
+        if self._trick and (following := plays[self._trick[0].suit]):
+            return tuple(following)
+        anything = (*plays["C"], *plays["D"], *plays["H"], *plays["S"])
+        # Whoever has no card that obeys one of these rules is free of it.
+        if not self._tricks:
+            if not self._trick:
+                return (PLAY[TWO_OF_CLUBS],)
+            return tuple([move for move in anything if not POINTS[move.cards[0]]]) or anything
+        if not self._trick and not self._hearts_broken:
+            return (*plays["C"], *plays["D"], *plays["S"]) or anything
+        return anything
 
     def _apply(self, seat: int, move: Move) -> None:
         if self._passing:
@@ -130,23 +141,21 @@ class Hearts(Game[HeartsView]):
             return
         card = move.cards[0]
         self._hands[seat].remove(card)
+        self._plays[seat][card.suit].remove(move)
         self._trick.append(card)
-        self._log.append(_PLAYED[seat][card])
-        if (
-            not self._hearts_broken
-            and POINTS[card]
-            and (card.suit == "H" or self.options["queen_breaks_hearts"])
-        ):
+        self._log.append(_PLAYED[seat][card.order])
+        if not self._hearts_broken and card in self._breakers:
             self._hearts_broken = True
             self._tell(Event("broken", seat))
         if len(self._trick) < 4:
-            self._waiting = ((seat + 1) % 4,)
+            self._waiting = _LEFT_OF[seat]
         else:
             self._take_trick()
 
     def _pass(self, seat: int, cards: tuple[Card, ...]) -> None:
+        hand = self._hands[seat]
         for card in cards:
-            self._hands[seat].remove(card)
+            hand.remove(card)
         self._passed[seat] = cards
         self._waiting = tuple([other for other in self._waiting if other != seat])
         self._whisper((seat,), Event("pass", seat, cards), Event("pass", seat))
@@ -165,12 +174,12 @@ class Hearts(Game[HeartsView]):
         highest, points = cards[0], 0
         for card in cards:
             points += POINTS[card]
-            if card.suit == highest.suit and card.ace_high > highest.ace_high:
+            if card.ace_high > highest.ace_high and card.suit == highest.suit:
                 highest = card
         winner = (self._leader + cards.index(highest)) % 4
         self._tricks.append(Trick(self._leader, cards, winner, points))
         self._points[winner] += points
-        self._tell(Event("trick", winner, cards, points))
+        self._log.append(Event("trick", winner, cards, points))
         self._trick = []
         self._leader = winner
         self._waiting = (winner,)
