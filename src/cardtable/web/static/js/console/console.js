@@ -1,0 +1,49 @@
+// The host's console: its frame and its tabs.
+import { icon } from "../art/icons.js";
+import { saveRoom } from "../net/storage.js";
+import { bellCountdown } from "../pages/bell.js";
+import { el, find } from "../ui/dom.js";
+import { code, desk } from "./desk.js";
+import { enter } from "./entrance.js";
+import { nowView } from "./now/now.js";
+import { patch } from "./patch.js";
+import { invitationButton, projectorLink } from "./room/invitation.js";
+
+const TABS = [{ id: "now", label: "Now", icon: "play", view: nowView }];
+
+const showBell = bellCountdown(find("#bell"));
+
+function draw() {
+  const { room } = desk;
+  const open = TABS.find(({ id }) => location.hash === `#${id}`) ?? TABS[0];
+  const hands = room.roll.filter((person) => person.hand_raised).length;
+  const tabs = TABS.map((tab) =>
+    el(
+      "a",
+      { class: "button quiet", href: `#${tab.id}`, "aria-current": tab === open && "page" },
+      icon(tab.icon),
+      tab.label,
+      tab === TABS[0] && hands > 0 && el("span", { class: "chip gold" }, icon("hand"), hands),
+    ),
+  );
+  show("#name", room.name || "Cardtable");
+  show("#tabs", tabs);
+  show("#corner", [invitationButton(), projectorLink("Projector")]);
+  const heading = el("h1", { class: "visually-hidden" }, `Host console: ${open.label}`);
+  show("#view", [heading, el("div", { class: "stack", "data-key": open.id }, open.view())]);
+  showBell(room);
+}
+
+/** @type {(selector: string, content: import("../ui/dom.js").Child | import("../ui/dom.js").Child[]) => void} */
+function show(selector, content) {
+  patch(find(selector), el("div", {}, content));
+}
+
+await enter();
+saveRoom(code, { host: desk.key, name: desk.room.name });
+desk.draw = draw;
+addEventListener("hashchange", () => {
+  desk.draw();
+  scrollTo(0, 0);
+});
+draw();
