@@ -18,7 +18,7 @@ export class CardTable extends HTMLElement {
   screen = screenFor(innerWidth, innerHeight);
   /** @type {Sitting | undefined} */
   #sitting;
-  #table = "";
+  #table = 0;
   /** @type {TableMessage[]} */
   #arrivals = [];
   #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#resized()));
@@ -52,7 +52,7 @@ export class CardTable extends HTMLElement {
   reset() {
     this.#sitting?.end();
     this.#sitting = undefined;
-    this.#table = "";
+    this.#table = 0;
     this.#arrivals = [];
     this.replaceChildren();
   }
@@ -76,6 +76,7 @@ export class CardTable extends HTMLElement {
   #measure() {
     if (this.clientWidth && this.clientHeight) this.screen = screenFor(this.clientWidth, this.clientHeight);
     this.dataset.shape = this.screen.shape;
+    this.toggleAttribute("data-small", this.screen.shape !== "wide");
     setVariables(this, { scale: this.screen.scale.toFixed(3) });
   }
 }

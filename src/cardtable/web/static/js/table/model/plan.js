@@ -47,12 +47,14 @@ const AT_EACH_SIDE = {
  * @param {Shape} shape
  * @param {number} players
  * @param {number} bottom
+ * @param {boolean} deep The middle needs all the height there is.
  */
-export function sidesFor(shape, players, bottom) {
+export function sidesFor(shape, players, bottom, deep) {
   const others = Array.from({ length: players - 1 }, (_, step) => (bottom + step + 1) % players);
   const each = AT_EACH_SIDE[shape][others.length] ?? 2;
   const end = others.length - each;
-  return { left: others.slice(0, each), top: others.slice(each, end), right: others.slice(end) };
+  const start = deep && shape === "short" ? end : each;
+  return { left: others.slice(0, start), top: others.slice(start, end), right: others.slice(end) };
 }
 
 /**

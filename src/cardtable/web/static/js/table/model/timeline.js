@@ -15,6 +15,7 @@ import { afterMotion, beforeDeal, DECK, roundOf, zonesOf } from "./staging.js";
 const SECONDS_TO_MOVE = 0.36;
 const SECONDS_TO_DEAL = 0.14;
 export const SECONDS_A_WORD = 0.3;
+const OPENING_MOVES = 2; // whoever arrives this early still sees the deal
 const MOST_CUES = 60; // more than any one move makes: beyond it we are catching up
 
 export class Timeline {
@@ -40,9 +41,9 @@ export class Timeline {
    * @param {TableMessage} message
    */
   add(message) {
-    if (message.clock?.kind === "window" || message.paused) this.hurry();
+    if (message.clock?.kind === "window" || message.paused || message.steps) this.hurry();
     const seconds = message.cues.reduce((sum, cue) => sum + holdOf(cue, message) + travelOf(cue, message), 0);
-    const due = performance.now() + (message.cues.length > MOST_CUES ? 0 : 1000 * seconds + 200);
+    const due = performance.now() + (message.cues.length >= MOST_CUES ? 0 : 1000 * seconds + 200);
     if (this.#queue.push({ message, due }) === 1) this.#run(this.#queue);
   }
 
@@ -88,20 +89,22 @@ export class Timeline {
     const motionsFrom = (/** @type {number} */ index) =>
       message.cues.slice(index).flatMap((cue) => cue.motions ?? []);
     const dealing = (/** @type {Motion} */ motion) => motion.source === DECK;
-    const opening = !this.frame && message.version === 0;
+    const opening = !this.frame && message.version <= OPENING_MOVES;
     let frame = this.frame ?? { message, zones: opening ? beforeDeal(outcome, motionsFrom(0)) : outcome };
-    const staged = opening || this.frame !== null;
-    if (!this.frame) this.#draw(frame);
+    const follows =
+      this.frame && message.version > this.frame.message.version && message.cues.length < MOST_CUES;
+    if (!opening && !follows) return undefined;
+    if (opening) this.#draw(frame);
 
     for (const [index, cue] of message.cues.entries()) {
-      const late = !staged || entry.due <= performance.now();
+      const late = entry.due <= performance.now();
       const hold = late ? 0 : holdOf(cue, message);
       this.#audience.tell(cue, message, hold);
       if (hold) {
         yield hold;
         this.#audience.release();
       }
-      if (!staged || !cue.motions?.length) continue;
+      if (!cue.motions?.length) continue;
       if (!message.cues.slice(index + 1).some((later) => later.motions?.length || later.hold) && !cue.chant) {
         for (const later of message.cues.slice(index + 1)) this.#audience.tell(later, message, 0);
         return cue;

@@ -40,11 +40,14 @@ export class Board {
   /** @param {Drawing} drawing */
   draw(drawing) {
     const { message, zones, screen, bottom } = drawing;
-    this.#hand.measure();
+
     const hand = zones.find((zone) => zone.id === `hand:${bottom}`);
     const ownedBy = (/** @type {number} */ seat) =>
       zones.filter((zone) => zone.owner === seat && zone !== hand);
-    const sides = sidesFor(screen.shape, message.chairs.length, bottom);
+    this.#middle.draw(drawing);
+    const { deep } = this.#middle;
+    for (const part of [this.arena, this.dock]) part.toggleAttribute("data-deep", deep);
+    const sides = sidesFor(screen.shape, message.chairs.length, bottom, deep);
     for (const name of /** @type {const} */ (["left", "top", "right"])) {
       const side = this.#sides[name];
       arrange(
@@ -57,8 +60,9 @@ export class Board {
       "data-others": message.chairs.length - 1,
       "data-crowded": message.chairs.length > 5,
       "data-hands": hand?.style,
+      "data-unit": message.scene.unit,
     });
-    this.#middle.draw(drawing);
+
     this.#hand.draw(hand, drawing);
     this.#drawLast(message);
   }
@@ -69,11 +73,11 @@ export class Board {
    */
   #drawLast(message) {
     const { last } = message.scene;
-    const fits = last && last.lines.every(({ cards = [] }) => cards.length <= 1) && !message.real_time;
+    const fits = !message.real_time && last?.lines.every(({ cards = [] }) => cards.length <= 1);
     const key = fits ? JSON.stringify(last) : "";
     if (key === this.#lastDrawn) return;
     this.#lastDrawn = key;
-    if (!fits) return fill(this.#last);
+    if (!last || !fits) return fill(this.#last);
     const pictured = last.lines.every(({ cards }) => cards);
     this.#last.dataset.pictured = String(pictured);
     fill(

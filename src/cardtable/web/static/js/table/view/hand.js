@@ -26,11 +26,6 @@ export class Hand {
   #most = 0;
   #screen = "";
 
-  /** Call before anything is changed, so that measuring costs no extra layout. */
-  measure() {
-    this.#width = this.element.clientWidth;
-  }
-
   /**
    * @param {Zone | undefined} zone
    * @param {Drawing} drawing
@@ -52,7 +47,11 @@ export class Hand {
     const { card, rows } = ROOM[screen.shape];
     const size = screen.scale * (faces.length || playing ? 1 : 0.7);
     const arched = screen.shape === "wide" && zone.style === "fan";
-    const width = (this.#width || this.element.clientWidth) - (arched ? 24 * size : 0);
+    // Measuring lays the page out, so it is done only when the screen has changed.
+    const key = `${screen.width} ${screen.height} ${size}`;
+    if (key !== this.#screen || !this.#width) [this.#width, this.#height] = [this.element.clientWidth, 0];
+    this.#screen = key;
+    const width = this.#width - (arched ? 24 * size : 0);
     const room = {
       width,
       card: card * size,
@@ -64,10 +63,8 @@ export class Hand {
     const spread = spreadFor(slots, room);
 
     // The hand keeps the most height that it has needed, so that the table does not jump as cards come and go.
-    const key = `${screen.width} ${screen.height} ${size}`;
     const expected = spreadFor(playing || faces.length ? handSize : 1, room);
-    this.#height = Math.max(key === this.#screen ? this.#height : 0, spread.height, expected.height);
-    this.#screen = key;
+    this.#height = Math.max(this.#height, spread.height, expected.height);
     setVariables(this.element, { "card-width": `${spread.card}px`, height: `${this.#height}px` });
 
     cards.forEach((element, index) => {

@@ -10,8 +10,8 @@ import { drawZone } from "./zone.js";
 
 /** The width and height that each thing needs, in card widths. */
 const NEEDS = {
-  stack: [1.4, 1.7],
-  cascade: [1.75, 1.62],
+  stack: [1.4, 1.6],
+  cascade: [1.75, 1.6],
   row: [2.4, 1.7],
   fan: [2.4, 1.7],
   trick: [3, 2.6],
@@ -25,6 +25,11 @@ export class Middle {
   // A place keeps its room when it empties, so that nothing else jumps.
   #columns = [0, 0, 0];
   #rows = [0, 0, 0];
+
+  /** Whether the game uses all three rows, so that everything else must give way. */
+  get deep() {
+    return this.#rows.every(Boolean);
+  }
 
   /** @param {Drawing} drawing */
   draw(drawing) {

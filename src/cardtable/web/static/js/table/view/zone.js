@@ -44,7 +44,7 @@ export function drawZone(parent, zone, { message, offers, bottom }) {
   setVariables(element, { shown: cards.length });
   setAttributes(pile, { role: handled ? "group" : "img", "aria-label": description });
   setAttributes(find(".ct-spot", element), { "aria-label": description });
-  const counts = zone.count > 0 && (stack || (zone.style === "fan" && !faces.length));
+  const counts = hidden > 0 && (stack || (zone.style === "fan" && !faces.length));
   setText(find(".ct-tag span", element), zone.style === "trick" ? "" : (zone.label ?? ""));
   setText(find(".ct-tag b", element), counts ? String(zone.count) : "");
   if (zone.style === "trick") {

@@ -1,0 +1,108 @@
+"""Plays whatever a `<card-table>` offers, through the page alone, with real touches or key presses."""
+
+import random
+
+# Waits for something to do, and says how to do it. The first kind of control that is on show is used.
+_NEXT_GESTURE = """([by, luck]) => {
+    const table = document.querySelector("card-table .ct-sitting");
+    if (!table) return false;
+    if (table.querySelector("[data-kind=result]")) return {over: true};
+    if (table.hasAttribute("data-busy") || table.querySelector("[role=switch]:checked")) return false;
+    const kinds = [
+        ".ct-cover .button.primary",
+        "[data-target][data-advised]", "[data-target]",
+        "[data-look=choice][data-advised]", "[data-look=choice]",
+        ".ct-card[data-advised]:not([data-selected])", ".ct-action[data-advised]",
+        "[data-confirm]:not([aria-disabled])",
+        "[data-playable][data-advised]",
+        ".ct-controls [role=switch]",
+        ".ct-card[data-playable]:not([data-selected])", "[data-playable=carry]",
+        ".ct-action:not([data-look=shout], [aria-disabled], [aria-pressed])",
+    ];
+    const usable = (element) => !element.closest("[hidden], [inert]");
+    const choices = kinds.map((kind) => [...table.querySelectorAll(kind)].filter(usable)).find((all) => all.length);
+    if (!choices) return false;
+    const wanted = choices[Math.floor(luck * choices.length)];
+    const moves = !wanted.matches("[data-playable=pick], [data-playable=choose], [data-playable=carry]");
+
+    if (by === "keyboard") {
+        const focused = document.activeElement;
+        if (focused === wanted) return {keys: [wanted.matches("input") ? "Space" : "Enter"], done: true, moves};
+        const ring = [...table.querySelectorAll("button.ct-card")];
+        if (!ring.includes(focused) || !ring.includes(wanted)) {
+            const behind = focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
+            return {keys: [behind ? "Shift+Tab" : "Tab"]};
+        }
+        const steps = ring.indexOf(wanted) - ring.indexOf(focused);
+        return {keys: Array(Math.abs(steps)).fill(steps < 0 ? "ArrowLeft" : "ArrowRight")};
+    }
+    const {left, top, width, height} = wanted.getBoundingClientRect();
+    for (const [across, down] of [[0.5, 0.5], [0.2, 0.5], [0.5, 0.2], [0.2, 0.2]]) {
+        const point = [left + across * width, top + down * height];
+        if (wanted.contains(document.elementFromPoint(...point))) return {point, done: true, moves};
+    }
+    return false;
+}"""
+
+MOST_GESTURES = 3000
+
+
+class Player:
+    """`by` is "touch" (the page needs `has_touch`), "mouse" or "keyboard".
+
+    It follows a hint or a guided game where one is marked, and otherwise chooses at random. It turns on any
+    switch that plays for it, and never presses a button that shouts, such as "Cap!".
+    """
+
+    def __init__(self, page, by="mouse", seed=0):
+        self.page = page
+        self.by = by
+        self.moves = 0
+        self._random = random.Random(seed)
+
+    @property
+    def is_finished(self):
+        return self.page.locator("card-table [data-kind=result]").count() > 0
+
+    def step(self, *, wait=True):
+        """Use one control. Returns False once the result is up or, without `wait`, if there is nothing to do."""
+        arguments = [self.by, self._random.random()]
+        for _ in range(100):
+            gesture = self.page.evaluate(_NEXT_GESTURE, arguments)
+            if not gesture and wait:
+                waiting = self.page.wait_for_function(_NEXT_GESTURE, arg=arguments, timeout=120_000)
+                gesture = waiting.json_value()
+            if not gesture or gesture.get("over"):
+                return False
+            self._make(gesture)
+            if gesture.get("done"):
+                self.moves += gesture["moves"]
+                return True
+        raise AssertionError("The keyboard cannot reach what is on offer")
+
+    def finish(self):
+        """Play until the result is on the screen."""
+        for _ in range(MOST_GESTURES):
+            if not self.step():
+                return
+        raise AssertionError("The game did not end")
+
+    def _make(self, gesture):
+        if self.by == "keyboard":
+            for key in gesture["keys"]:
+                self.page.keyboard.press(key)
+        elif self.by == "touch":
+            self.page.touchscreen.tap(*gesture["point"])
+        else:
+            self.page.mouse.click(*gesture["point"])
+
+
+def finish_together(players):
+    """Take turns at several pages, until each shows its result."""
+    for _ in range(MOST_GESTURES):
+        playing = [player for player in players if not player.is_finished]
+        if not playing:
+            return
+        if not sum(player.step(wait=False) for player in playing):
+            playing[0].page.wait_for_timeout(40)
+    raise AssertionError("The game did not end")
