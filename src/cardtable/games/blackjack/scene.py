@@ -36,7 +36,7 @@ class BlackjackScene(Scene[BlackjackView]):
             zones.append(Zone(hand_id(seat), "row", view.hand_sizes[seat], hand.face_up, seat))
         zones += (
             Zone(STOCK, "stack", view.stock_size, place=(0, 1), label="Deck"),
-            Zone(BURNT, "stack", 1, (view.burnt,), place=(1, 1), label="Burnt card"),
+            Zone(BURNT, "row", 1, (view.burnt,), place=(1, 1), label="Burnt card"),
             Zone(USED, "stack", view.used_size, place=(2, 1), label="Used"),
         )
         status = f"Deal {view.round} of {view.options['deals']}"

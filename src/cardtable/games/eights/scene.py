@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardtable.engine import Card, Event, Move
-from cardtable.engine.words import counted, the_cards
+from cardtable.engine.words import counted, ranks, the_cards
 from cardtable.games.eights.rules import DRAW, PASS, WILD, EightsView, Matching, family_name, what_fits
 from cardtable.scene import (
     Choice,
@@ -48,7 +48,7 @@ class EightsScene(Scene[EightsView]):
             return Table(tuple(seats), zones, "card")
         name = family_name(view.wanted)
         named = (Token(f"The eight asks for {name}", (2, 1), name),) if view.top.rank == WILD else ()
-        status = f"Play {what_fits(view.top, view.wanted)}"
+        status = f"{name.title()} or {ranks(view.top.rank)}"
         return Table(tuple(seats), zones, "card", status=status, tokens=named)
 
     def private(self, view: EightsView, seat: int) -> Private:

@@ -62,8 +62,9 @@ class GoFishScene(Scene[GoFishView]):
         drawn = (Motion(POND, hand, 1, cards),)
         match event.kind:
             case "ask":
-                text = f"{player} asked {{{event.other}}} for {ranks(event.detail)}."
-                return Cue(text, banner=f"{{{event.other}}}, any {ranks(event.detail)}?", hold=1.2)
+                other, wanted = f"{{{event.other}}}", ranks(event.detail)
+                banner = f"{player} to {other}: any {wanted}?"
+                return Cue(f"{player} asked {other} for {wanted}.", banner=banner, hold=1.2)
             case "give":
                 motions = (Motion(hand, hand_id(event.other), event.count, cards),)
                 return Cue(f"{player} handed over {the_cards(cards)}.", motions)
