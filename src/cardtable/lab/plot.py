@@ -19,6 +19,7 @@ from cardtable.lab.tally import Tally
 
 INK, MUTED, RULE, RED = "#1d2a26", "#5b6863", "#dfe4e1", "#b3261e"
 PLAYERS, SEATS, LENGTHS = "#4fae8b", "#6ea3d8", "#eab54e"
+NAMES_WIDTH = 101  # points, to the left of each chart
 BARS = 40  # in the histogram, at most
 
 
@@ -26,7 +27,9 @@ def save_plot(report: Report, tally: Tally, file: Path) -> None:
     """The file's ending chooses its format."""
     with matplotlib.rc_context({"font.size": 11, "text.color": INK, "axes.labelcolor": MUTED}):
         figure = Figure(figsize=(12.8, 8), dpi=125)
-        grid = figure.add_gridspec(2, 2)
+        grid = figure.add_gridspec(
+            2, 2, left=0.135, right=0.965, bottom=0.075, top=0.775, wspace=0.45, hspace=0.72
+        )
         players, seats, scores, lengths = (figure.add_subplot(grid[place]) for place in range(4))
         _wins(players, "Who wins?", report.by_player, PLAYERS)
         _wins(seats, "Does the seat matter?", report.by_seat, SEATS)
@@ -35,11 +38,10 @@ def save_plot(report: Report, tally: Tally, file: Path) -> None:
             axes.set_xlim(0, reach)
         _scores(scores, report, tally)
         _lengths(lengths, report, tally.lengths)
-        figure.tight_layout(rect=(0.015, 0.01, 0.985, 0.885), h_pad=2.5, w_pad=3)
-        figure.text(0.025, 0.94, findings.title(report), size=22, weight="bold")
-        figure.text(0.025, 0.905, findings.setting(report), color=MUTED)
+        figure.text(0.025, 0.945, findings.title(report), size=22, weight="bold")
+        figure.text(0.025, 0.912, findings.setting(report), color=MUTED)
         cautions = "\n".join(findings.cautions(report))
-        figure.text(0.975, 0.905, cautions, color=RED, weight="bold", size=10, ha="right")
+        figure.text(0.975, 0.912, cautions, color=RED, weight="bold", size=10, ha="right")
         figure.savefig(file)
 
 
@@ -63,7 +65,7 @@ def _scores(axes: Axes, report: Report, tally: Tally) -> None:
     _name_rows(axes, report.by_player)
     for row, (standing, side) in enumerate(zip(report.by_player, tally.players, strict=True)):
         least, low, high, most = (percentile(side.scores, percent) for percent in (5, 25, 75, 95))
-        axes.plot([least, most], [row, row], color=PLAYERS, linewidth=2)
+        axes.plot([least, most], [row, row], color=PLAYERS, linewidth=2, solid_capstyle="butt")
         axes.barh(row, high - low, 0.45, low, color=PLAYERS)
         axes.plot(standing.mean_score, row, "o", color=INK, markeredgecolor="white", markersize=9)
         _label(axes, f"{standing.mean_score:.1f}", max(most, standing.mean_score), row)
@@ -103,9 +105,13 @@ def _histogram(lengths: Counter[int]) -> tuple[dict[float, int], int]:
 
 
 def _dress(axes: Axes, question: str, answer: str, scale: str) -> None:
-    lines = textwrap.wrap(answer, 66)
-    axes.set_title(question, loc="left", size=14, weight="bold", pad=12 + 14 * len(lines))
-    axes.annotate("\n".join(lines), (0, 1), (0, 6), "axes fraction", "offset points", va="bottom", size=10.5)
+    for text, rise, look in (
+        (question, 56, {"size": 14, "weight": "bold"}),
+        (textwrap.fill(answer, 72, max_lines=2), 35, {"size": 10.5}),
+    ):
+        axes.annotate(text, (0, 1), (-NAMES_WIDTH, rise), "axes fraction", "offset points", va="top").set(
+            **look
+        )
     axes.set_xlabel(scale, size=10)
     axes.spines[["top", "right", "left"]].set_visible(False)
     axes.spines["bottom"].set_color(MUTED)
@@ -115,10 +121,12 @@ def _dress(axes: Axes, question: str, answer: str, scale: str) -> None:
 
 
 def _name_rows(axes: Axes, standings: Sequence[Standing]) -> None:
-    names = [standing.name.replace(" (", "\n(").replace(":", ":\n") for standing in standings]
-    axes.set_yticks(range(len(names)), names, linespacing=0.9)
+    names = [standing.name for standing in standings]
+    names = [name if len(name) <= 19 else f"{name[:9]}…{name[-7:]}" for name in names]
+    axes.set_yticks(range(len(names)), names, size=11 if max(map(len, names)) < 14 else 10)
     axes.set_ylim(len(standings) - 0.4, -0.6)
 
 
 def _label(axes: Axes, text: str, x: float, y: float) -> None:
-    axes.annotate(text, (x, y), (8, 0), textcoords="offset points", va="center", weight="bold")
+    paper = {"color": "white", "pad": 1}  # so that no grid line runs through it
+    axes.annotate(text, (x, y), (8, 0), textcoords="offset points", va="center", weight="bold", bbox=paper)
