@@ -2,10 +2,11 @@
 
 from cardtable.engine import Bot, Move
 from cardtable.games.kings_in_the_corner.rules import END, PILES, KingsView
+from cardtable.games.kings_in_the_corner.search import best_move
 
 
 class Medium(Bot[KingsView]):
-    """Plays all that it can: kings, then whole piles, then cards on piles, and last its highest in a space."""
+    """Plays all it can: kings, then whole piles, then cards on piles, and last its highest in a space."""
 
     def choose(self, view: KingsView) -> Move:
         return max(view.legal_moves, key=lambda move: _urgency(view, move))
@@ -23,7 +24,12 @@ class Easy(Medium):
 
 
 class Hard(Medium):
-    """As Medium."""
+    """Works out its whole turn, and holds back cards that would only help the others."""
+
+    slow = True
+
+    def choose(self, view: KingsView) -> Move:
+        return best_move(view)
 
 
 def _urgency(view: KingsView, move: Move) -> tuple[int, int]:
