@@ -16,7 +16,7 @@ class Shuffler:
     """Each shuffle takes the next order of the whole deck: the stacked ones first, then the seed's."""
 
     def __init__(self, seed: int | str | None, decks: Iterable[Iterable[str] | str]) -> None:
-        if seed is not None and not isinstance(seed, str) and not hasattr(seed, "__index__"):
+        if not (seed is None or hasattr(seed, "__index__") or (isinstance(seed, str) and _is_text(seed))):
             raise ValueError("A seed is a whole number or text.")
         if not isinstance(decks, Iterable):
             raise ValueError("Give decks as a list of orders, each of all 52 cards, top first.")
@@ -35,6 +35,11 @@ class Shuffler:
             return sorted(cards, key=self.decks[shuffle].index)
         places = _PLACES.unpack(shake_256(f"{self.seed}/{shuffle}".encode()).digest(_PLACES.size))
         return sorted(cards, key=lambda card: places[card.order])
+
+
+def _is_text(seed: str) -> bool:
+    """Bytes that were not UTF-8 reach a command as halves of characters, which cannot be saved."""
+    return seed.encode(errors="replace").decode() == seed
 
 
 def _order(deck: Iterable[str] | str, number: int) -> Order:
