@@ -175,3 +175,9 @@ def test_no_scheduler_at_the_address(monkeypatch):
     ):
         unanswered.bind(("127.0.0.1", 0))
         next(run(design("war", 1), scheduler=f"tcp://127.0.0.1:{unanswered.getsockname()[1]}"))
+
+
+@pytest.mark.parametrize("address", ["tpc://127.0.0.1:1", "127.0.0.1:port", ""])
+def test_a_misspelt_address_gets_an_example(address):
+    with pytest.raises(workers.WorkersError, match="An address is like"):
+        next(run(design("war", 1), scheduler=address))

@@ -85,8 +85,9 @@ def cluster_workers(address: str, send_own_bots: bool) -> Iterator[Workers]:
     for name in "distributed", "distributed.client":
         logging.getLogger(name).setLevel(logging.CRITICAL)  # we say what went wrong in one sentence
     try:
+        dask.comm.get_address_host_port(address)  # a client that fails on a misspelt one is slow to close
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
-    except (OSError, ValueError):
+    except (OSError, ValueError, NotImplementedError):
         raise WorkersError(
             f"No Dask scheduler answers at {address!r:.80}. An address is like tcp://127.0.0.1:8786."
         ) from None
