@@ -22,7 +22,7 @@ from cardtable.scene import (
     hidden_hands,
     open_hand,
 )
-from cardtable.testing import check_game, make_twin, setups
+from cardtable.testing import check_game, check_setup, make_twin, setups
 from tests.support.witnesses import WITNESSES, PlayedCards
 
 
@@ -185,6 +185,23 @@ def test_a_witness_catches_a_game_that_tells_of_face_down_cards_on_the_table():
 
     with pytest.raises(AssertionError, match="through the events"):
         check_game(rules_with(_start=tell_the_bottom_card), PlayedCards())
+
+
+@pytest.mark.parametrize("name", sorted(set(WITNESSES) - {"war"}))  # which has no secrets to tell
+def test_our_games_would_fail_if_they_told_everyone_their_secrets(name):
+    entry = GAMES[name]
+    loud = type(
+        "Loud", (entry.rules,), {"_whisper": lambda self, seats, private, public: self._tell(private)}
+    )
+    with pytest.raises(AssertionError, match="through the events"):
+        check_setup(replace(entry, rules=loud), 4, {}, WITNESSES[name])
+
+
+def test_war_would_fail_if_it_showed_people_their_own_piles():
+    entry = GAMES["war"]
+    peeking = type("Peeking", (entry.rules,), {"_seen_hand": lambda self, seat: self.hand(seat)[:1]})
+    with pytest.raises(AssertionError, match="through the view"):
+        check_setup(replace(entry, rules=peeking), 2, {}, WITNESSES["war"])
 
 
 def test_a_witness_who_sees_everything_proves_nothing():

@@ -11,6 +11,7 @@ from cardtable.scene import Carry, Choose, Offer, Pick, Press, Private, Tap, Zon
 _RANKS = {word: rank for rank, name in RANK_NAMES.items() for word in (name, f"{name}s", rank.lower())}
 _RANKS |= {"10": "T", "sixes": "6"}
 _SUITS = {word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1])}
+_SMALL_TALK = ("for", "to", "on", "and")
 _SPELT_CARD = re.compile(rf"\b(?:the )?({'|'.join(_RANKS)})(?: of)? ({'|'.join(_SUITS)})\b")
 
 
@@ -47,8 +48,8 @@ class Menu:
         first = self._one(words[0]) if len(words) > 1 else None
         if first and first.then and (item := first.then._one(" ".join(words[1:]))):
             return item
-        seats = {name.lower(): str(seat) for seat, name in enumerate(names)}
-        text = " ".join(seats.get(word, word) for word in words)
+        notation = _RANKS | {name.lower(): str(seat) for seat, name in enumerate(names)}
+        text = " ".join(notation.get(word, word) for word in words if word not in _SMALL_TALK)
         if _card(words[0]) and self.verb:
             return Item(text, f"{self.verb} {text}")
         if words[0].isdecimal():

@@ -37,11 +37,12 @@ def _replace(file: Path, text: str) -> Path:
     if file.exists() and not file.is_file():  # a device or a pipe must stay what it is
         file.write_text(text, encoding="utf-8")
         return file
-    draft = _create(file.parent, f"{file.name}-draft", text)
+    draft = _create(file.resolve().parent, f"{file.name}-draft", text)
     try:
-        return draft.replace(file)
+        draft.replace(file.resolve())
     finally:
         draft.unlink(missing_ok=True)
+    return file
 
 
 def _create(folder: Path, stem: str, text: str) -> Path:

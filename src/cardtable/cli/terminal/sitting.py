@@ -109,7 +109,7 @@ class Sitting:
         try:
             self._make(self._seat, move)
         except IllegalMove as error:
-            self._screen.say(f"{error} That cost you {FALSE_START:.0f} seconds.", "bold red")
+            self._screen.say(f"{error}\nThat cost you {FALSE_START:.0f} seconds.", "bold red")
             self._wait(FALSE_START)
         else:
             self._wait(ORDINARY_MOVE, until_race=not racing)
