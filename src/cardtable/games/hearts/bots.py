@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardtable.engine import Bot, Card, Move
 from cardtable.games.hearts import thumb
-from cardtable.games.hearts.rules import QUEEN_OF_SPADES, HeartsView
+from cardtable.games.hearts.rules import QUEEN_OF_SPADES, Hearts, HeartsView
 
 
 class Easy(Bot[HeartsView]):
@@ -34,6 +34,33 @@ class Medium(Bot[HeartsView]):
 
     def choose(self, view: HeartsView) -> Move:
         return _move(view, thumb.advise(view).cards)
+
+
+class Hard(Bot[HeartsView]):
+    """Tries each choice on many deals that fit what it has seen. It thinks far deeper with numba."""
+
+    slow = True
+
+    def choose(self, view: HeartsView) -> Move:
+        if len(view.legal_moves) == 1:
+            return view.legal_moves[0]
+        from cardtable.games.hearts.hard.search import best_machine, search
+
+        return _move(view, search(view, self.rng, best_machine()))
+
+    @classmethod
+    def warm_up(cls) -> None:
+        """Compile the search and keep it on disk, so that no process has to at a table."""
+        game, bot = Hearts(seed=0), cls(0)
+        while game.round == 1:
+            seat = game.to_act[0]
+            game.play(seat, game.legal_moves(seat)[0])
+        bot.choose(game.view(0))  # in a second round, so that it also judges the players by the first
+
+    @classmethod
+    def stand_in(cls) -> type[Bot[HeartsView]]:
+        """Who plays until `warm_up` has finished."""
+        return Medium
 
 
 def _move(view: HeartsView, cards: Iterable[Card]) -> Move:

@@ -1,0 +1,204 @@
+"""Guessing the hidden hands.
+
+A guess always obeys what is known. It wanders by small exchanges of cards, each kept or undone by the
+Metropolis rule, so deals turn up in proportion to how well they explain everyone's passes and plays.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from cardtable.games.hearts.hard.kernel import (
+    DECK,
+    Hands,
+    Table,
+    after,
+    any_card,
+    below,
+    legal,
+    lowest,
+    shuffled,
+    size,
+    toggled,
+)
+from cardtable.games.hearts.hard.policy import (
+    DODGE,
+    Weights,
+    best_pass,
+    odds,
+    outlook,
+    pass_features,
+    play_features,
+)
+
+Styles = tuple[float, float, float]  # a number each for an expert, an ordinary player and a random one
+
+STRAYS = (0.03, 0.3, 1.0)  # the share of each style's choices that the policy does not explain
+SLIPS = (6, 40, 255)  # how often, in 255, each style plays at random in a playout
+PLAY_SOFTNESS = 1.5
+PASS_SOFTNESS = 2.0
+WAYS_TO_PASS = 286
+
+
+class Clues(NamedTuple):
+    """What one seat knows about the round, apart from the order of the plays."""
+
+    seat: int
+    steps: int  # of the pass
+    start: Table  # before the first play
+    free: int  # the cards whose place is unknown
+    barred: Hands  # which of those each seat cannot hold
+    styles: tuple[Styles, Styles, Styles, Styles]  # how likely each is, going by earlier rounds
+
+
+class Guess(NamedTuple):
+    hands: Hands  # as they were after the pass, so with the cards played since
+    gifts: int  # the twelve cards that were passed
+    seed: int
+
+
+def play_fit(weights: Weights, table: Table, plays: Sequence[int], seat: int, hand: int) -> Styles:
+    """For each style, how many times likelier than chance it is to play this hand as the seat did."""
+    expert = ordinary = 1.0
+    for place in range(len(plays)):
+        cards = legal(table, hand) if table.seat == seat else 0
+        count = size(cards)
+        if count > 1:
+            seen, total, chosen = outlook(table, hand), 0.0, 0.0
+            while cards:
+                card = lowest(cards)
+                cards &= cards - 1
+                chance = odds(weights, play_features(table, hand, seen, card, DODGE), PLAY_SOFTNESS)
+                total += chance
+                chosen += chance * (card == plays[place])
+            expert *= _allowing_strays(count * chosen / total, 0)
+            ordinary *= _allowing_strays(count * chosen / total, 1)
+        table = after(table, plays[place])
+        hand &= ~table.gone
+    return expert, ordinary, 1.0
+
+
+def _allowing_strays(fit: float, style: int) -> float:
+    return STRAYS[style] + (1 - STRAYS[style]) * fit
+
+
+def _pass_fit(weights: Weights, clues: Clues, guess: Guess, seat: int) -> float:
+    """How many times likelier than chance the policy is to pass what the guess says this seat passed."""
+    gift = guess.gifts & guess.hands[(seat + clues.steps) & 3]
+    cards = dealt = guess.hands[seat] & ~guess.gifts | gift
+    kept = a = b = c = 0.0
+    while cards:
+        card = lowest(cards)
+        cards &= cards - 1
+        chance = odds(
+            weights, pass_features(dealt, card, clues.steps, clues.start.moon, DODGE), PASS_SOFTNESS
+        )
+        if gift >> card & 1:
+            a, b, c = chance, a, b
+        else:
+            kept += chance
+    left_a, left_b, left_c = kept + a, kept + b, kept + c  # the six orders in which they could be picked
+    orders = (1 / left_a + 1 / left_b) / (left_a + b) + (1 / left_a + 1 / left_c) / (left_a + c)
+    orders += (1 / left_b + 1 / left_c) / (left_b + c)
+    return WAYS_TO_PASS * orders * a * b * c / (left_a + b + c)
+
+
+def fit(weights: Weights, clues: Clues, plays: Sequence[int], guess: Guess) -> tuple[float, int]:
+    """How well the guess explains the round, and how often each seat then seems to slip, a byte for each."""
+    whole, slips = 1.0, 0
+    for step in range(1, 4):
+        seat = (clues.seat + step) & 3
+        passing = _pass_fit(weights, clues, guess, seat) if clues.steps else 1.0
+        playing = play_fit(weights, clues.start, plays, seat, guess.hands[seat])
+        total = slip = 0.0
+        for style in range(3):
+            share = clues.styles[seat][style] * playing[style] * _allowing_strays(passing, style)
+            total += share
+            slip += share * SLIPS[style]
+        whole *= total
+        slips |= int(slip / total + 0.5) << 8 * seat
+    return whole, slips
+
+
+def _swapped(guess: Guess, free: int, one: int, other: int) -> Guess:
+    """Two seats exchange a card. Each keeps three cards marked as received."""
+    hands, gifts = guess.hands, guess.gifts
+    first_seed = shuffled(guess.seed)
+    seed = shuffled(first_seed)
+    if hands[one] & free and hands[other] & free:
+        pair = 1 << any_card(hands[one] & free, first_seed) | 1 << any_card(hands[other] & free, seed)
+        hands = toggled(toggled(hands, one, pair), other, pair)
+        gifts ^= pair * (size(gifts & pair) == 1)
+    return Guess(hands, gifts, seed)
+
+
+def _regifted(guess: Guess, seat: int) -> Guess:
+    """Suppose that the seat received a different one of its cards."""
+    hand, first_seed = guess.hands[seat], shuffled(guess.seed)
+    seed = shuffled(first_seed)
+    pair = 1 << any_card(hand & guess.gifts, first_seed) | 1 << any_card(hand & ~guess.gifts, seed)
+    return Guess(guess.hands, guess.gifts ^ pair, seed)
+
+
+def nearby(clues: Clues, guess: Guess) -> Guess:
+    """A guess a few exchanges away. The way back is just as likely, as the Metropolis rule requires."""
+    guess = Guess(guess.hands, guess.gifts, shuffled(guess.seed))
+    for _ in range(2 << below(guess.seed, 4)):
+        seed = shuffled(guess.seed)
+        guess = Guess(guess.hands, guess.gifts, seed)
+        first, turn, kind = below(seed, 3), 1 + below(seed, 6) % 2, below(seed, 24) % 4
+        one = (clues.seat + 1 + first) & 3
+        other = (clues.seat + 1 + (first + turn) % 3) & 3
+        if kind == 0 and clues.steps and one != (clues.seat + clues.steps) & 3:
+            guess = _regifted(guess, one)
+            continue
+        new = _swapped(guess, clues.free, one, other)
+        if kind == 1:  # voids can block every simple exchange, and yet allow one among all three
+            new = _swapped(new, clues.free, other, 6 - clues.seat - one - other)
+        clash = 0
+        for seat in range(4):
+            clash |= new.hands[seat] & clues.barred[seat]
+        guess = Guess(guess.hands, guess.gifts, new.seed) if clash else new
+    return guess
+
+
+def deal_for_pass(weights: Weights, clues: Clues, guess: Guess) -> Guess:
+    """A fresh deal of the other hands, in which everyone has passed except the seat that is thinking."""
+    dealt = toggled((0, 0, 0, 0), clues.seat, DECK & ~clues.free)
+    cards, seed = clues.free, guess.seed
+    for place in range(39):
+        seed = shuffled(seed)
+        card = 1 << any_card(cards, seed)
+        dealt, cards = toggled(dealt, (clues.seat + 1 + place % 3) & 3, card), cards ^ card
+    hands = dealt
+    for step in range(1, 4):
+        seat, seed = (clues.seat + step) & 3, shuffled(seed)
+        gift = best_pass(weights, dealt[seat], clues.steps, clues.start.moon)
+        if below(seed, 1000) < 1000 * clues.styles[seat][2]:
+            gift = 0
+            for _ in range(3):
+                seed = shuffled(seed)
+                gift |= 1 << any_card(dealt[seat] & ~gift, seed)
+        hands = toggled(toggled(hands, seat, gift), (seat + clues.steps) & 3, gift)
+    return Guess(hands, 0, seed)
+
+
+def usual_slips(clues: Clues) -> int:
+    slips = 0
+    for seat in range(4):
+        expert, ordinary, careless = clues.styles[seat]
+        slip = int(expert * SLIPS[0] + ordinary * SLIPS[1] + careless * SLIPS[2])
+        slips |= slip * (seat != clues.seat) << 8 * seat
+    return slips
+
+
+def wander(
+    weights: Weights, clues: Clues, plays: Sequence[int], guess: Guess, fitness: tuple[float, int], steps: int
+) -> tuple[Guess, tuple[float, int]]:
+    """Take some Metropolis steps from a guess whose `fit` is known."""
+    for _ in range(steps):
+        new = nearby(clues, guess)
+        new_fitness, seed = fit(weights, clues, plays, new), shuffled(new.seed)
+        if seed * fitness[0] < new_fitness[0] * 0x1_0000_0000:
+            guess, fitness = new, new_fitness
+        guess = Guess(guess.hands, guess.gifts, seed)
+    return guess, fitness

@@ -1,0 +1,127 @@
+"""The bit-mask rules, and guessed deals, against the engine."""
+
+import random
+from collections import Counter
+from functools import partial
+from itertools import islice
+
+import pytest
+
+from cardtable.engine import Card
+from cardtable.games.hearts.hard import kernel, playouts, policy, sampling
+from cardtable.games.hearts.hard.knowledge import Knowledge, each, mask
+from cardtable.games.hearts.hard.search import weights
+from tests.support.hearts import EVERY_RULE, position, random_turns
+
+ONE_SUIT_EACH = [" ".join(rank + suit for rank in "23456789TJQKA") for suit in "CDHS"]
+
+
+def knowledge(game, seat):
+    return Knowledge(game.view(seat), partial(sampling.play_fit, weights()))
+
+
+def walk(known, steps):
+    guess = known.first_guess(random.Random(1))
+    for _ in range(steps):
+        yield guess
+        guess = sampling.nearby(known.clues, guess)
+
+
+def play_beside_the_engine(game, rng):
+    hands = tuple(mask(game.hand(seat)) for seat in range(4))
+    breakers = kernel.PENALTIES if game.options["queen_breaks_hearts"] else kernel.HEARTS
+    table = kernel.opening(int(game.options["moon"]), breakers, hands)
+    for _ in range(52):
+        assert (table.seat,) == game.to_act
+        moves = game.legal_moves(table.seat)
+        assert kernel.legal(table, hands[table.seat] & ~table.gone) == mask(move.cards[0] for move in moves)
+        move = rng.choice(moves)
+        game.play(table.seat, move)
+        table = kernel.after(table, move.cards[0].order)
+    assert tuple(kernel.byte(kernel.round_costs(table), seat) for seat in range(4)) == game.scores
+
+
+@pytest.mark.parametrize("options", [options for options in EVERY_RULE if not options["passing"]], ids=str)
+def test_the_kernel_agrees_with_the_engine(options):
+    for seed in range(100):
+        game, _ = next(random_turns(seed, **options))
+        play_beside_the_engine(game, random.Random(seed))
+    play_beside_the_engine(position(ONE_SUIT_EACH, **options), random.Random(0))  # one seat takes it all
+
+
+def test_any_card_is_even_handed():
+    cards = kernel.SUIT << 20
+    picks = Counter(kernel.any_card(cards, seed) for seed in range(1 << 15, 1 << 32, (1 << 32) // 1300))
+    assert picks == dict.fromkeys(each(cards), 100)
+
+
+@pytest.mark.parametrize("options", EVERY_RULE, ids=str)
+def test_guesses_obey_all_that_is_known_and_no_more(options):
+    for game, seat in random_turns(str(options), rounds=2, **options):
+        view = game.view(seat)
+        if view.passing:
+            continue
+        known = knowledge(game, seat)
+        assert not any(mask(game.hand(other)) & known.clues.barred[other] for other in range(4))
+        for guess in islice(walk(known, 9), 0, None, 4):
+            assert sum(guess.hands) == kernel.DECK
+            assert [kernel.size(hand) for hand in guess.hands] == [13] * 4
+            assert guess.hands[seat] & ~known.table.gone == mask(view.hand)
+            assert not mask(view.passed) & ~guess.hands[(seat + view.pass_steps) % 4]
+            assert {kernel.size(hand & guess.gifts) for hand in guess.hands} == {3 if view.pass_steps else 0}
+            table = known.clues.start
+            for card in known.plays:
+                assert kernel.legal(table, guess.hands[table.seat] & ~table.gone) >> card & 1
+                table = kernel.after(table, card)
+
+
+def test_a_heart_on_the_first_trick_shows_a_hand_of_penalty_cards():
+    known = knowledge(position(ONE_SUIT_EACH, "2C 2D 2H 2S"), 0)
+    assert all(not guess.hands[2] & ~kernel.PENALTIES for guess in walk(known, 50))
+
+
+def test_an_unseen_card_is_guessed_evenly_among_the_seats_that_may_hold_it():
+    known = knowledge(position(["2C", "3C", "4C", "5C QS"], "2C"), 1)
+    holders = Counter(
+        next(seat for seat, hand in enumerate(guess.hands) if hand & kernel.QUEEN)
+        for guess in walk(known, 6000)
+    )
+    shares = {seat: count / 6000 for seat, count in holders.items()}
+    assert shares == pytest.approx({0: 12 / 38, 2: 13 / 38, 3: 13 / 38}, abs=0.06)
+
+
+def test_a_player_who_does_not_drop_the_queen_is_thought_not_to_have_her():
+    no_diamonds = "3C 4C 5C 6C 7C 8C 2H 3H 4H 2S 3S 4S 5S"
+    known = knowledge(position(["2C AC AD", no_diamonds, "KC 2D", "9C 3D"], "2C 3C KC 9C 2D 3D AD 4H"), 0)
+    guess, blamed = known.first_guess(random.Random(0)), 0
+    fitness = sampling.fit(weights(), known.clues, known.plays, guess)
+    for _ in range(1500):
+        guess, fitness = sampling.wander(weights(), known.clues, known.plays, guess, fitness, 1)
+        blamed += bool(guess.hands[1] & kernel.QUEEN)
+    assert known.clues.free >> Card("QS").order & 1
+    assert blamed / 1500 < 0.25  # more than a third, if the play told nothing
+
+
+def test_random_players_are_recognised():
+    game, seat = next(turn for turn in random_turns(3, target=1000) if turn[0].round == 4)
+    styles = knowledge(game, seat).clues.styles
+    assert all(styles[other][2] > 0.5 for other in range(4) if other != seat)
+
+
+def test_ending_the_game_is_good_only_for_the_leader():
+    standing = playouts.Standing((60, 95, 55, 70), target=100, rounds_left=100)
+    queen_to = [13 << 8 * seat for seat in range(4)]
+    assert playouts.cost(standing, 2, queen_to[1]) < playouts.cost(standing, 2, queen_to[3])
+    assert playouts.cost(standing, 0, queen_to[1]) > playouts.cost(standing, 0, queen_to[3])
+
+
+def test_each_description_of_a_card_keeps_to_its_own_weights():
+    assert len(weights()) == policy.WEIGHT_COUNT
+    for game, seat in random_turns(0, moon=True, target=1000, rounds=12):
+        known = knowledge(game, seat) if game.round == 1 else Knowledge(game.view(seat), lambda *_: (1, 1, 1))
+        seen = policy.outlook(known.table, known.hand)
+        for card in each(known.hand):
+            playing = policy.play_features(known.table, known.hand, seen, card, policy.SHOOT)
+            for places in (playing, policy.pass_features(known.hand, card, 3, 1, policy.SHOOT)):
+                assert [place % policy.BLOCK // policy.SLOTS for place in places] == list(range(8))
+                assert max(places) < policy.WEIGHT_COUNT
