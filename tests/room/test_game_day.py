@@ -156,7 +156,8 @@ def test_standings_count_today_and_every_day(here):
 
 
 @pytest.mark.parametrize(
-    ("wins", "shown"), [([2, 1, 1, 0], [2]), ([1, 1, 0, 0], [1, 1]), ([0, 0], []), ([1, 0], [1])]
+    ("wins", "shown"),
+    [([2, 1, 1, 0], [2]), ([1, 1, 0, 0], [1, 1]), ([0, 0], []), ([1, 1, 1, 0], []), ([1, 0], [1])],
 )
 def test_the_celebration_never_leaves_one_child_out_as_last(here, wins, shown):
     for player, won in zip(here.join_class(len(wins)), wins, strict=True):

@@ -44,8 +44,7 @@ def champions(room: "Room") -> list[dict[str, str | int]]:
     """Today's winners. Where most people won something, only the best, so that nobody stands out as last."""
     wins = {player: person.today.wins for player, person in room.state.people.items() if person.today.games}
     ranked = sorted((player for player in wins if wins[player]), key=lambda player: -wins[player])
-    most = min(CHAMPIONS_SHOWN, len(wins) // 2)
+    most = min(CHAMPIONS_SHOWN, max(1, len(wins) // 2))
     if len(ranked) > most:
-        cut = min(wins[ranked[most]], wins[ranked[0]] - 1)
-        ranked = [player for player in ranked if wins[player] > cut]
+        ranked = [player for player in ranked if wins[player] > wins[ranked[most]]]
     return [{"name": room.names[player], "wins": wins[player]} for player in ranked]
