@@ -5,11 +5,21 @@ import { bellCountdown } from "../pages/bell.js";
 import { el, find } from "../ui/dom.js";
 import { code, desk } from "./desk.js";
 import { enter } from "./entrance.js";
+import { lessonView } from "./lesson/lesson.js";
 import { nowView } from "./now/now.js";
 import { patch } from "./patch.js";
+import { peopleView } from "./people/people.js";
+import { resultsView } from "./results.js";
 import { invitationButton, projectorLink } from "./room/invitation.js";
+import { roomView } from "./room/room.js";
 
-const TABS = [{ id: "now", label: "Now", icon: "play", view: nowView }];
+const TABS = [
+  { id: "now", label: "Now", icon: "play", view: nowView },
+  { id: "people", label: "People", icon: "people", view: peopleView },
+  { id: "lesson", label: "Lesson", icon: "log", view: lessonView },
+  { id: "results", label: "Results", icon: "scores", view: resultsView },
+  { id: "room", label: "Room", icon: "settings", view: roomView },
+];
 
 const showBell = bellCountdown(find("#bell"));
 

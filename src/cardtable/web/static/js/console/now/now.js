@@ -1,22 +1,14 @@
-import { el } from "../../ui/dom.js";
+// The first tab follows the room: its lobby, a step of the lesson, or the tables in play.
 import { desk } from "../desk.js";
-import { setUpTable } from "../games/one-table.js";
-import { button, columns, panel } from "../parts.js";
-import { playingTooButton } from "../people/playing-too.js";
-import { invitationPanel } from "../room/invitation.js";
+import { tablesView } from "../games/tables.js";
+import { agenda } from "./agenda.js";
+import { alerts } from "./alerts.js";
+import { lobbyView } from "./lobby.js";
+import { stepView } from "./step.js";
 
 export function nowView() {
-  const names = desk.room.roll.filter((one) => one.joined).map((one) => el("li", {}, one.name));
-  const who = panel("Who is here", el("ul", { "aria-label": "Here" }, names), playingTooButton());
-  return [
-    columns(
-      [invitationPanel(), who],
-      [
-        panel(
-          "Play",
-          button("Set up one table", () => setUpTable()),
-        ),
-      ],
-    ),
-  ];
+  const { day, lesson, overview, stage } = desk.room;
+  const view = overview.length > 0 ? tablesView : stage.kind === "lobby" ? lobbyView : stepView;
+  // Alerts come last and float, so that a hand going up never moves a button from under the pointer.
+  return [day && lesson && day.step >= 0 ? agenda(day, lesson) : null, ...view(), alerts()];
 }

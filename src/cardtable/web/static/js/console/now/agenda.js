@@ -1,0 +1,62 @@
+// Where the day has got to, and moving through it.
+import { confirm, dialog } from "../../ui/dialog.js";
+import { el } from "../../ui/dom.js";
+import { act, desk } from "../desk.js";
+import { KINDS } from "../lesson/kinds.js";
+import { button } from "../parts.js";
+
+/** @import {Day, Lesson} from "../types.js" */
+
+const ENDING = "Each table gets a result from its scores so far.";
+
+/** @type {(day: Day, lesson: Lesson) => HTMLElement} */
+export function agenda({ step, question }, { steps }) {
+  /** @param {number} index */
+  const lastQuestion = (index) => {
+    const there = steps[index];
+    return there?.kind === "debrief" ? there.questions.length - 1 : 0;
+  };
+  const back = () => (question > 0 ? goTo(step, question - 1) : goTo(step - 1, lastQuestion(step - 1)));
+  const next = () => (question < lastQuestion(step) ? goTo(step, question + 1) : goTo(step + 1));
+  const stops = [...steps.map(({ kind }) => KINDS[kind].name), "Celebration"].map((name, index) => {
+    const stop = button(name, () => goTo(index), { look: "quiet", key: String(index) });
+    if (index === step) stop.setAttribute("aria-current", "step");
+    return el("li", { class: index < step ? "stop done" : "stop" }, stop);
+  });
+  const leads = desk.room.stage.kind !== "game" && desk.room.stage.kind !== "tutorial";
+  return el(
+    "nav",
+    { class: "agenda", "aria-label": "Lesson steps" },
+    el("ol", {}, stops),
+    button("Back", back, { icon: "arrow-left" }),
+    button("Next", next, {
+      icon: "arrow-right",
+      look: leads ? "primary" : "",
+      disabled: step >= steps.length,
+    }),
+  );
+}
+
+/** Goes to a step, asking first if that would cut games short. */
+export async function goTo(step = 0, question = 0) {
+  const go = (ending = false) => act("PUT", "day/step", { step, question, end_games: ending });
+  await go().catch((error) => {
+    if (error.rule !== "tables-playing") throw error;
+    const [title, action] = ["Some tables are still playing", "End their games"];
+    return dialog({ title, body: ENDING, action, danger: true, submit: () => go(true) });
+  });
+}
+
+export function celebrate() {
+  return goTo(desk.room.lesson?.steps.length);
+}
+
+/** Whether it is fine to end the games in play, which it is without asking when there are none. */
+export async function mayEndGames() {
+  const playing = desk.room.overview.some((table) => !(table.over || table.tutorial));
+  return !playing || confirm("End the games in play?", ENDING, "End the games");
+}
+
+export async function endDay() {
+  if (await mayEndGames()) await act("DELETE", "day");
+}
