@@ -17,9 +17,9 @@ from cardtable.lab.intervals import mean, mean_interval
 from cardtable.lab.running import run
 from cardtable.lab.tally import WHOLE_WIN, Tally
 
-# Fewer where a game is slow to play. The others play USUAL_GAMES.
-GAMES_PLAYED = {"hearts": 100, "spoons": 400, "cap-no-cap": 2_000, "kings-in-the-corner": 4_000}
-USUAL_GAMES = 8_000
+# Fewer where a game is slow to play, and more where luck hides most of the skill.
+GAMES_PLAYED = {"hearts": 100, "spoons": 400, "crazy-eights": 12_000, "crazy-eight-match": 40_000}
+USUAL_GAMES = 3_000
 OPTIONS: dict[str, dict[str, object]] = {"spoons": {"rounds": 5}}
 
 
