@@ -157,7 +157,8 @@ def test_the_claim_is_spelt_out_before_it_is_sent_and_answered_with_a_shout():
 @pytest.mark.parametrize("level", ["easy", "medium", "hard"])
 def test_bots_play_their_true_cards_and_call_what_they_must(level):
     assert {"AC", "AD"} <= set(choice(level, cap(), 1).cards)
-    assert choice(level, run(cap(), "1 claim AC AD 9S"), 2) == "cap"
+    impossible = run(cap(), "1 claim AC AD 9S")
+    assert sum(choice(level, impossible, 2, seed) == "cap" for seed in range(50)) >= 40
     assert choice(level, down_to("4S"), 2) == "cap"
 
 
@@ -181,6 +182,13 @@ def test_hard_follows_cards_into_the_hand_that_picked_them_up():
 @pytest.mark.parametrize(("better", "worse"), [("easy", "random"), ("medium", "easy"), ("hard", "medium")])
 def test_each_level_beats_the_one_below(better, worse):
     assert beats(GAME, better, worse, games=150, players=5)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("level", ["easy", "medium", "hard"])
+def test_a_table_of_bots_never_goes_round_in_circles(level):
+    games = (played_by([level] * 3, new_game(GAME, 3, seed=seed), seed) for seed in range(60))
+    assert max(len(game.moves) for game in games) < 3000
 
 
 @pytest.mark.slow

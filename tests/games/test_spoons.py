@@ -195,3 +195,11 @@ def test_better_bots_notice_and_react_sooner_but_none_at_once():
 def test_a_table_bots_finishes(level, players):
     game = played_by([level] * players, new_game("spoons", players, seed=players, letters=2))
     assert sorted(game.scores)[1:] == [2] * (players - 1)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("hard", "medium")])
+def test_each_level_gets_far_fewer_letters_than_the_one_below(better, worse):
+    game = played_by([better, worse, worse], new_game("spoons", 3, seed=1))
+    assert game.winners == (0,)
+    assert game.scores[0] <= 3

@@ -12,7 +12,7 @@ PADDING = 0.1  # how often someone slips a false card in with the true ones
 HUNCH = 0.05  # the chance of being called by someone who has no proof
 TRUST = 0.85  # the chance that a card is still where it was followed to
 SURE = 0.97  # a wrong call costs the caller alone, and a right one helps everybody, so it must be this sure
-EXTRA_LIE = 2.0  # how many turns it would wait, to avoid slipping one more false card into a claim
+EXTRA_LIE = 0.8  # how many turns it would wait, to avoid slipping one more false card into a claim
 NERVE = 3.0  # how many cards it will expect to pick up, for the sake of shedding one more
 
 
@@ -35,7 +35,8 @@ class Medium(Bot[CapView]):
     def doubts(self, view: CapView) -> bool:
         mine = sum(card.rank == view.rank for card in (*view.hand, *view.put_down))
         hunch = 0.12 * mine / (view.players - 1) if view.pile < 10 else 0
-        return mine + view.claimed > MOST or self.rng.random() < hunch
+        # Missing a lie now and then also keeps a table of these bots from going round in circles.
+        return self.rng.random() < (0.9 if mine + view.claimed > MOST else hunch)
 
 
 class Easy(Medium):
@@ -63,10 +64,16 @@ class Hard(Medium):
         too_many = MOST - len(cards)
         others = [chances for seat, chances in enumerate(holdings(view)) if seat != view.seat]
         risk = HUNCH + sum(sum(chances[too_many:]) for chances in others)
-        return [*cards, spare[0]] if risk * (view.pile + len(cards) + 1) < NERVE else cards
+        return (
+            [*cards, spare[0]]
+            if risk * (view.pile + len(cards) + 1) < NERVE * self.rng.uniform(0.3, 1.7)
+            else cards
+        )
 
     def doubts(self, view: CapView) -> bool:
-        return chance_of_lie(view) > SURE
+        # Now and then a small pile is worth a gamble, so that nobody can count on a small lie being safe.
+        gamble = view.pile < 4 and self.rng.random() < 0.2
+        return chance_of_lie(view) > (0.6 if gamble else SURE)
 
 
 def turns_until(view: CapView, rank: str) -> int:
