@@ -149,7 +149,7 @@ class Game(ABC, Generic[V]):
         self._moves.append(move)
         self._told_before.append(len(self._log))
         self._apply(seat, move)
-        self._legal.clear()
+        self._legal = {}
 
     def check(self, seat: int, move: str) -> Move:
         """Return the move in its standard form, or raise what `play` would. It changes nothing."""
