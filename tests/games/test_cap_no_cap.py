@@ -7,7 +7,7 @@ import pytest
 from cardtable import new_game
 from cardtable.engine import RANKS
 from cardtable.games.cap_no_cap.bots import holdings
-from tests.support.seats import choice, last_cues, play_at_random, run
+from tests.support.seats import choice, last_cues, play_at_random, played_by, run
 from tests.support.setups import agrees, beats, dealt, private, refusal, table
 
 GAME = "cap-no-cap"

@@ -200,6 +200,6 @@ def test_a_table_bots_finishes(level, players):
 @pytest.mark.slow
 @pytest.mark.parametrize(("better", "worse"), [("medium", "easy"), ("hard", "medium")])
 def test_each_level_gets_far_fewer_letters_than_the_one_below(better, worse):
-    game = played_by([better, worse, worse], new_game("spoons", 3, seed=1))
-    assert game.winners == (0,)
-    assert game.scores[0] <= 3
+    levels = [better, worse, worse]
+    games = (played_by(levels, new_game("spoons", 3, seed=seed, rounds=3), seed) for seed in range(30))
+    assert mean(game.scores[0] for game in games) < 0.5  # an equal share is 1
