@@ -1,8 +1,8 @@
 // The two ways that messages travel. Neither retries: the Connection decides what happens after a failure.
 import { ApiError, api, roomApi } from "./api.js";
 
-// A proxy may accept a socket and then pass nothing on. A working one brings a ping at once, and every 5 s.
-const FIRST_FRAME_MS = 4_000;
+// A proxy may accept a socket and then pass nothing on. A working one answers at once, and pings every 5 s.
+const FIRST_ANSWER_MS = 4_000;
 const SILENCE_MS = 12_000;
 const PING_OVERDUE_MS = 6_500;
 const POLL_PATIENCE_MS = 27_000;
@@ -15,12 +15,35 @@ const POLL_PATIENCE_MS = 27_000;
  * @property {(error: ApiError) => void} lost Called at most once, and never after `close`.
  */
 
+/** @param {string} code */
+function openSocket(code) {
+  return new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`);
+}
+
+/**
+ * Whether a socket gets as far as its first ping.
+ * @param {string} code
+ * @returns {Promise<boolean>}
+ */
+export function socketsGetThrough(code) {
+  return new Promise((resolve) => {
+    const socket = openSocket(code);
+    socket.onclose = () => resolve(false);
+    socket.onmessage = () => {
+      resolve(true);
+      socket.close();
+    };
+    setTimeout(() => socket.close(), FIRST_ANSWER_MS);
+  }).catch(() => false);
+}
+
 export class SocketChannel {
   kind = "socket";
   #socket;
   #listener;
   #interest;
   #watchdog = 0;
+  #answered = false;
   #heardAt = Date.now();
 
   /**
@@ -31,11 +54,11 @@ export class SocketChannel {
   constructor(code, interest, listener) {
     this.#listener = listener;
     this.#interest = interest;
-    this.#socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/rooms/${code}/socket`);
+    this.#socket = openSocket(code);
     this.#socket.onopen = () => this.follow(this.#interest);
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = () => this.#fail({ status: 0 });
-    this.#expectFrameWithin(FIRST_FRAME_MS);
+    this.#expectFrameWithin(FIRST_ANSWER_MS);
   }
 
   /** Whether the link may have died unnoticed, as it does while a device sleeps. */
@@ -68,11 +91,12 @@ export class SocketChannel {
   /** @param {any[]} messages */
   #receive(messages) {
     this.#heardAt = Date.now();
-    this.#expectFrameWithin(SILENCE_MS);
     // Pongs go first: the server times them to allow for this player's delay in a race.
     for (const { type, number } of messages) if (type === "ping") this.#send({ type: "pong", number });
     const bye = messages.find(({ type }) => type === "bye");
     const news = messages.filter(({ type }) => type !== "ping" && type !== "bye");
+    this.#answered ||= news.length > 0;
+    if (this.#answered) this.#expectFrameWithin(SILENCE_MS);
     if (news.length > 0) this.#listener.heard(news);
     if (bye) this.#fail(bye);
   }

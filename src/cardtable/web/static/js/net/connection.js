@@ -1,10 +1,12 @@
 import { showReconnecting } from "../ui/reconnecting.js";
 import { ApiError, randomKey } from "./api.js";
-import { PollChannel, SocketChannel } from "./channels.js";
+import { PollChannel, SocketChannel, socketsGetThrough } from "./channels.js";
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 4_000;
 const RESEND_MS = 1_000;
+const FIRST_UPGRADE_MS = 5_000;
+const LONGEST_UPGRADE_MS = 300_000;
 
 /**
  * @typedef {object} Unanswered
@@ -31,6 +33,7 @@ export class Connection {
   #live = false;
   #failures = 0;
   #retry = 0;
+  #upgrades = 0;
 
   /**
    * @param {string} code
@@ -115,6 +118,7 @@ export class Connection {
       this.#failures = 0;
       document.documentElement.dataset.connection = this.#channel?.kind;
       showReconnecting(false);
+      if (this.#channel instanceof PollChannel) this.#upgradeLater();
       for (const id of this.#unanswered.keys()) this.#send(id);
     }
     for (const message of messages) {
@@ -141,6 +145,19 @@ export class Connection {
       Math.min(FIRST_RETRY_MS * 2 ** this.#failures, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
     this.#failures += 1;
     this.#retry = setTimeout(() => this.#open(SocketChannel), delay);
+  }
+
+  /** One slow moment must not leave a device polling all lesson, so sockets are tried now and then. */
+  #upgradeLater() {
+    const polling = this.#channel;
+    const delay = Math.min(FIRST_UPGRADE_MS * 2 ** this.#upgrades, LONGEST_UPGRADE_MS);
+    this.#upgrades += 1;
+    this.#retry = setTimeout(async () => {
+      const works = await socketsGetThrough(this.#code);
+      if (this.#channel !== polling) return;
+      if (works) this.#open(SocketChannel);
+      else this.#upgradeLater();
+    }, delay);
   }
 
   #wake() {
