@@ -28,8 +28,7 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        # Files are checked each time, so that an upgrade shows at once. Nothing about a room is kept at all.
-        caching = (b"cache-control", b"no-store" if scope["path"].startswith("/api/") else b"no-cache")
+        caching = (b"cache-control", _caching(scope["path"]))
 
         async def send_protected(message: Message) -> None:
             if message["type"] == "http.response.start":
@@ -45,6 +44,13 @@ class Gate:
             return waiting.pop() if waiting else await receive()
 
         return await self._app(scope, receive_again, send_protected)
+
+
+def _caching(path: str) -> bytes:
+    """Files are checked each time, so that an upgrade shows at once. Nothing about a room is kept at all."""
+    if path.startswith("/static/art/"):  # or a browser asks again for every card that it draws
+        return b"max-age=3600"
+    return b"no-store" if path.startswith("/api/") else b"no-cache"
 
 
 def _policy(scope: Scope) -> tuple[bytes, bytes]:

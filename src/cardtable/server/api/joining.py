@@ -93,6 +93,12 @@ async def change_me(caller: Caller, body: AboutMe) -> Json:
     return Json(await caller.as_player(change))
 
 
+@router.delete(ROOM + "/me")
+async def sign_out(caller: Caller) -> Json:
+    await caller.as_player(people.release)
+    return Json({})
+
+
 @router.put(ROOM + "/me/answer")
 async def answer(caller: Caller, body: WrittenAnswer) -> Json:
     return Json(
