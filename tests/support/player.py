@@ -2,6 +2,8 @@
 
 import random
 
+from playwright.sync_api import TimeoutError
+
 # Waits for something to do, and says how to do it. The first kind of control that is on show is used.
 _NEXT_GESTURE = """([by, luck]) => {
     const table = document.querySelector("card-table .ct-sitting");
@@ -70,8 +72,7 @@ class Player:
         for _ in range(100):
             gesture = self.page.evaluate(_NEXT_GESTURE, arguments)
             if not gesture and wait:
-                waiting = self.page.wait_for_function(_NEXT_GESTURE, arg=arguments, timeout=120_000)
-                gesture = waiting.json_value()
+                gesture = self._wait_for_gesture(arguments)
             if not gesture or gesture.get("over"):
                 return False
             self._make(gesture)
@@ -86,6 +87,17 @@ class Player:
             if not self.step():
                 return
         raise AssertionError("The game did not end")
+
+    def _wait_for_gesture(self, arguments):
+        """There is no limit on the wait for as long as the game keeps moving."""
+        version = None
+        while True:
+            try:
+                return self.page.wait_for_function(_NEXT_GESTURE, arg=arguments).json_value()
+            except TimeoutError:
+                before, version = version, self.page.locator(".ct-sitting").get_attribute("data-version")
+                if version == before:
+                    raise
 
     def _make(self, gesture):
         if self.by == "keyboard":

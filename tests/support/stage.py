@@ -94,7 +94,9 @@ class Stage:
 
     def resize(self, size):
         self.page.set_viewport_size(size)
-        self.page.wait_for_function("([w, h]) => table.screen.width === w && table.screen.height === h", arg=[*size.values()])
+        self.page.wait_for_function(
+            "([w, h]) => table.screen.width === w && table.screen.height === h", arg=[*size.values()]
+        )
 
     @property
     def sent(self):

@@ -1,0 +1,118 @@
+"""Every table fits every screen, every card in the hand can be hit, and axe-core finds nothing."""
+
+import pytest
+
+from cardtable import GAMES, new_game
+from tests.support.browser import LAPTOP, PHONE, check_accessible
+from tests.support.stage import Stage, fullest, message_for
+
+pytestmark = pytest.mark.browser
+
+SIZES = {
+    "laptop": LAPTOP,
+    "phone": PHONE,
+    "phone on its side": {"width": 640, "height": 360},
+    "tablet": {"width": 768, "height": 1024},
+    "tablet on its side": {"width": 1024, "height": 768},
+    "laptop at 200%": {"width": 683, "height": 328},
+}
+
+FAULTS = """() => {
+    const faults = [];
+    const shown = (selector) => [...table.querySelectorAll(selector)].filter((part) => part.offsetWidth);
+    const name = (part) => part.ariaLabel ?? part.dataset.anchor ?? part.className;
+
+    // Some square of 24 pixels, less one for rounding, must hit this card and no other.
+    const square = [[0, 0], [22.5, 0], [0, 22.5], [22.5, 22.5]];
+    for (const card of shown(".ct-hand button")) {
+        const box = card.getBoundingClientRect();
+        const hits = (x, y) => square.every(([right, down]) => document.elementFromPoint(x + right, y + down) === card);
+        let found = false;
+        for (let y = box.top + 0.5; y < box.bottom && !found; y += y < box.top + 3 ? 1 : 12) {
+            for (let x = box.left + 0.5; x < box.left + 30 && !found; x += 0.5) found = hits(x, y);
+        }
+        if (!found) faults.push(`${name(card)} cannot be hit`);
+    }
+
+    const parts = shown(".ct-bar, .ct-seat, .ct-middle .ct-pile, .ct-token, .ct-prompt, .ct-action, .ct-hand, .ct-last");
+    for (const part of [...parts, ...shown(".ct-card")]) {
+        const {left, top, right, bottom} = part.getBoundingClientRect();
+        if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.push(`${name(part)} is cut off`);
+    }
+    parts.forEach((first, index) => {
+        for (const second of parts.slice(index + 1)) {
+            const [a, b] = [first, second].map((part) => part.getBoundingClientRect());
+            const across = Math.min(a.right, b.right) - Math.max(a.left, b.left);
+            const down = Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top);
+            if (across > 1 && down > 1) faults.push(`${name(first)} overlaps ${name(second)}`);
+        }
+    });
+    return faults;
+}"""
+
+
+def holding(count):
+    """Cap, No Cap, after one player has lied and been caught until they hold this many cards."""
+    game = new_game("cap-no-cap", 8, seed=1)
+    while True:
+        seat = game.to_act[0]
+        hand, view = game.hand(seat), game.view(seat)
+        if seat == 0 and len(hand) >= count:
+            return game
+        lies = [card for card in hand if card.rank != view.rank]
+        spare = len(hand) > 1 and len(game.hand(0)) < count
+        game.play(seat, f"claim {(lies or hand)[0]}")
+        if seat == 0 or not spare:
+            game.play((seat + 1) % 8 or 1, "cap")
+        while game.view(None).claimed:
+            game.play(game.to_act[0], "accept")
+
+
+@pytest.fixture(scope="module")
+def moments():
+    found = {"a hand of 40": message_for(holding(40), 0)}
+    for game, entry in GAMES.items():
+        for players in {entry.rules.player_counts[0], entry.rules.player_counts[-1]}:
+            found[f"{game} for {players}"] = message_for(*fullest(game, players))
+    return found
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_nothing_overlaps_and_every_card_can_be_hit(devices, moments, size):
+    stage = Stage(devices.open(size=SIZES[size]))
+    faults = {}
+    for name, message in moments.items():
+        stage.show(message)
+        assert stage.page.locator(".ct-hand button.ct-card").count() == len(message["hand"])
+        faults[name] = stage.page.evaluate(FAULTS)
+    assert {name: found for name, found in faults.items() if found} == {}
+
+
+def test_the_table_follows_a_phone_that_is_turned(devices, moments):
+    stage = Stage(devices.open(size=PHONE))
+    stage.show(moments["a hand of 40"])
+    stage.resize(SIZES["phone on its side"])
+    assert stage.page.evaluate(FAULTS) == []
+
+
+@pytest.mark.parametrize("size", ["laptop", "phone"])
+def test_every_game_is_accessible(devices, moments, size):
+    stage = Stage(devices.open(size=SIZES[size]))
+    for game, entry in GAMES.items():
+        stage.show(moments[f"{game} for {entry.rules.player_counts[-1]}"])
+        check_accessible(stage.page, ["light" if size == "phone" else "dark"])
+
+
+def test_covers_and_dialogs_are_accessible(devices):
+    stage = Stage(devices.open())
+    game, seat = fullest("blackjack", 4)
+    stage.show(message_for(game, seat, after=0))
+    for tool in ("Last round", "Scores", "Log", "Settings"):
+        stage.page.get_by_role("button", name=tool).click()
+        check_accessible(stage.page)
+        stage.page.keyboard.press("Escape")
+    stage.show(message_for(game, 0), message_for(game, 1))
+    check_accessible(stage.page)
+    game.stop()
+    stage.show(message_for(game, seat))
+    check_accessible(stage.page)
