@@ -14,14 +14,16 @@ import secrets
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
-import pyspiel
+import numba
+import pyspiel  # type: ignore[import-not-found]
 
 from cardtable import Bot, Card, Game, Move, new_bot, new_game
 from cardtable.engine import DECK, SUITS
 from cardtable.games.hearts.bots import Hard
-from cardtable.games.hearts.hard import compiled, kernel
+from cardtable.games.hearts.hard import kernel
 from cardtable.games.hearts.hard.kernel import Hands, after, any_card, legal, opening, shuffled
 
 DEALS_IN_GAME = 4
@@ -100,7 +102,7 @@ def player(kind: str, seed: str) -> Bot[Any] | Ismcts:
     return Ismcts(seed) if kind == "ismcts" else new_bot(kind, "hearts", seed)
 
 
-def random_playouts(hands: Hands, count: int, seed: int) -> int:
+def random_playouts(hands: Hands, seed: int, count: int) -> int:
     """Play all 52 cards at random, `count` times. Return seat 0's points, so that none of it is skipped."""
     points = 0
     for _ in range(count):
@@ -110,6 +112,13 @@ def random_playouts(hands: Hands, count: int, seed: int) -> int:
             table = after(table, any_card(legal(table, hands[table.seat] & ~table.gone), seed))
         points += kernel.byte(kernel.round_costs(table), 0)
     return points
+
+
+def peer_playouts(state: Any, count: int) -> None:
+    """OpenSpiel's C++ playouts are reached through a search of one step, which evaluates only its root."""
+    evaluator = pyspiel.RandomRolloutEvaluator(count, 1)
+    root = pyspiel.MCTSBot(PEER_GAME, evaluator, 1.0, 1, 100, False, 1, False).mcts_search(state)
+    assert root.explore_count == 1
 
 
 def rate(play: Callable[[int], object], count: int) -> float:
@@ -123,14 +132,14 @@ def playout_speed(deals: int, seed: str) -> None:
     if not deals:
         return
     rng, ours, theirs = random.Random(seed), [], []
-    playouts = compiled.numba.njit(random_playouts)
-    playouts((kernel.SUIT, kernel.SUIT << 13, kernel.HEARTS, kernel.SPADES), 1, 0)
+    playouts = numba.njit(error_model="numpy")(random_playouts)
+    playouts((kernel.SUIT, kernel.SUIT << 13, kernel.HEARTS, kernel.SPADES), 0, 1)
     for _ in range(deals):
         deck = rng.sample(DECK, 52)
         hands = [deck[seat::4] for seat in range(4)]
         masks, state = tuple(sum(1 << card.order for card in hand) for hand in hands), peer_state(hands)
-        ours.append(rate(lambda n, masks=masks: playouts(masks, n, rng.getrandbits(32)), 50_000))
-        theirs.append(rate(lambda n, state=state: pyspiel.RandomRolloutEvaluator(n, 1).evaluate(state), 5000))
+        ours.append(rate(partial(playouts, masks, rng.getrandbits(32)), 50_000))
+        theirs.append(rate(partial(peer_playouts, state), 5000))
     ratio = interval([mine / peer for mine, peer in zip(ours, theirs, strict=True)])
     print(
         f"random playouts a second: {statistics.fmean(ours):,.0f}, OpenSpiel {statistics.fmean(theirs):,.0f}"

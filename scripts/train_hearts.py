@@ -1,6 +1,6 @@
 """Learn the weights of the hard Hearts player's policy by self-play. Needs the `fast` extra.
 
-    python scripts/train_hearts.py --batches 12000
+    python scripts/train_hearts.py [--batches N] [--output FILE]
 
 The method is REINFORCE with a learned baseline and a bonus for variety, which keeps the policy's odds
 meaningful when the search uses them to read other players. Run it again after any change to the features.
@@ -20,6 +20,7 @@ from cardtable.games.hearts.hard.kernel import Hands, Table, byte, could_shoot, 
 from cardtable.games.hearts.hard.policy import DODGE, SHOOT, UNIT, WEIGHT_COUNT
 
 Array = NDArray[Any]
+native = numba.njit(fastmath=True, error_model="numpy")
 
 OUTPUT = Path(compiled.__file__).with_name("weights.zlib")
 DEALS_IN_BATCH = 2000
@@ -28,7 +29,7 @@ HONOURS = sum(0b11110_0000_0000 << 13 * suit for suit in range(4))
 SEAT, OPTIONS, CHOSEN, LIKELIEST, TAKEN, PLAN = range(6)  # the columns of a deal's notes
 
 
-@numba.njit(fastmath=True, error_model="numpy")
+@native
 def draw(weights: Array, features: Array, chances: Array, note: Array, cards: int) -> int:
     """Choose among the cards, whose features are filled in, and note the choice."""
     count, total, likeliest = size(cards), 0.0, 0
@@ -51,7 +52,7 @@ def draw(weights: Array, features: Array, chances: Array, note: Array, cards: in
     return lowest(cards)
 
 
-@numba.njit
+@native
 def new_deal() -> Hands:
     hands, deck = (0, 0, 0, 0), kernel.DECK
     for place in range(52):
@@ -60,7 +61,7 @@ def new_deal() -> Hands:
     return hands
 
 
-@numba.njit
+@native
 def play_deal(weights: Array, features: Array, chances: Array, notes: Array) -> tuple[Table, int]:
     """Play one deal under random options. Return its end, and how many decisions were noted."""
     hands, made = new_deal(), 0
@@ -103,7 +104,7 @@ def play_deal(weights: Array, features: Array, chances: Array, notes: Array) -> 
     return table, made
 
 
-@numba.njit
+@native
 def cost_to_come(end: Table, seat: int, taken: int, plan: int) -> float:
     """Points still to be taken. A moon counts as it changes the gaps between the scores."""
     points = byte(end.taken, seat)
@@ -114,7 +115,7 @@ def cost_to_come(end: Table, seat: int, taken: int, plan: int) -> float:
     return points - taken
 
 
-@numba.njit(fastmath=True, error_model="numpy")
+@native
 def play_batch(weights: Array, baseline: Array, slope: Array, variety: float, seed: int) -> None:
     """Add to `slope` the direction in which the weights would have done better, and refine `baseline`."""
     np.random.seed(seed)
@@ -151,7 +152,7 @@ def train(batches: int, output: Path) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description="Learn the weights of the hard Hearts player.")
-    parser.add_argument("--batches", type=int, default=12000, help=f"of {DEALS_IN_BATCH} deals each")
+    parser.add_argument("--batches", type=int, default=10000, help=f"of {DEALS_IN_BATCH} deals each")
     parser.add_argument("--output", type=Path, default=OUTPUT)
     arguments = parser.parse_args()
     train(arguments.batches, arguments.output)

@@ -48,10 +48,13 @@ def test_choices_are_legal_under_every_rule(level, options):
     [
         ("easy", "random", 100),
         ("medium", "easy", 100),
-        pytest.param("hard", "medium", 24, marks=pytest.mark.slow),
+        pytest.param("hard", "medium", 120, marks=pytest.mark.slow),
     ],
 )
-def test_each_level_beats_the_one_below(level, weaker, rounds):
+def test_each_level_beats_the_one_below(level, weaker, rounds, monkeypatch):
+    if level == "hard":  # many deals with little thought say more than a few with much
+        hasty = replace(best_machine(), work=30_000)
+        monkeypatch.setattr("cardtable.games.hearts.hard.search.best_machine", lambda: hasty)
     mine, *others = points([level, weaker, weaker, weaker], 0, rounds)
     assert mine < sum(others) / 3
 

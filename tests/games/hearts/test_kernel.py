@@ -4,10 +4,11 @@ import random
 from collections import Counter
 from functools import partial
 from itertools import islice
+from statistics import fmean
 
 import pytest
 
-from cardtable.engine import Card
+from cardtable import Card, new_bot, new_game
 from cardtable.games.hearts.hard import kernel, playouts, policy, sampling
 from cardtable.games.hearts.hard.knowledge import Knowledge, each, mask
 from cardtable.games.hearts.hard.search import weights
@@ -92,7 +93,7 @@ def test_an_unseen_card_is_guessed_evenly_among_the_seats_that_may_hold_it():
 
 def test_a_player_who_does_not_drop_the_queen_is_thought_not_to_have_her():
     no_diamonds = "3C 4C 5C 6C 7C 8C 2H 3H 4H 2S 3S 4S 5S"
-    known = knowledge(position(["2C AC AD", no_diamonds, "KC 2D", "9C 3D"], "2C 3C KC 9C 2D 3D AD 4H"), 0)
+    known = knowledge(position(["2C AC AD", no_diamonds, "KC 2D QS", "9C 3D"], "2C 3C KC 9C 2D 3D AD 4H"), 0)
     guess, blamed = known.first_guess(random.Random(0)), 0
     fitness = sampling.fit(weights(), known.clues, known.plays, guess)
     for _ in range(1500):
@@ -102,10 +103,15 @@ def test_a_player_who_does_not_drop_the_queen_is_thought_not_to_have_her():
     assert blamed / 1500 < 0.25  # more than a third, if the play told nothing
 
 
-def test_random_players_are_recognised():
-    game, seat = next(turn for turn in random_turns(3, target=1000) if turn[0].round == 4)
-    styles = knowledge(game, seat).clues.styles
-    assert all(styles[other][2] > 0.5 for other in range(4) if other != seat)
+@pytest.mark.parametrize(("level", "belief"), [("random", 0.85), ("medium", 0.05)])
+def test_earlier_rounds_show_who_plays_at_random(level, belief):
+    beliefs = []
+    for seed in range(10):
+        game, bot = new_game("hearts", seed=seed, target=1000), new_bot(level, "hearts", seed)
+        while game.round < 4:
+            game.play(game.to_act[0], bot.choose(game.view(game.to_act[0])))
+        beliefs += [careless for _, _, careless in knowledge(game, 0).clues.styles[1:]]
+    assert fmean(beliefs) == pytest.approx(belief, abs=0.15)
 
 
 def test_ending_the_game_is_good_only_for_the_leader():

@@ -24,7 +24,7 @@ from cardtable.games.hearts.hard.policy import DODGE, SHOOT, Weights, best_play
 from cardtable.games.hearts.hard.sampling import Clues, Guess, deal_for_pass, fit, usual_slips, wander
 
 MOONSHOT = 1 << 52  # added to a choice's cards: "and then try to take every point"
-STEPS_BETWEEN_DEALS = 2
+STEPS_BETWEEN_DEALS = 4
 WIN = 12.0  # how many points winning the game is worth
 LEADER_PACE = 9.0  # how fast the highest score grows, in points a round
 LUCK = 6.0  # how far one round scatters the scores

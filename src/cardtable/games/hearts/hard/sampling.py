@@ -32,10 +32,10 @@ from cardtable.games.hearts.hard.policy import (
 
 Styles = tuple[float, float, float]  # a number each for an expert, an ordinary player and a random one
 
-STRAYS = (0.03, 0.3, 1.0)  # the share of each style's choices that the policy does not explain
-SLIPS = (6, 40, 255)  # how often, in 255, each style plays at random in a playout
-PLAY_SOFTNESS = 1.5
-PASS_SOFTNESS = 2.0
+STRAYS = (0.05, 0.3, 1.0)  # the share of each style's choices that the policy does not explain
+SLIPS = (4, 40, 220)  # how often, in 255, each style plays at random in a playout
+SOFTNESS = 3.5  # an expert's plays are read with half of this
+CREDIT = 0.75  # a player's habits repeat, so their choices are less evidence than they seem
 WAYS_TO_PASS = 286
 
 
@@ -63,14 +63,15 @@ def play_fit(weights: Weights, table: Table, plays: Sequence[int], seat: int, ha
         cards = legal(table, hand) if table.seat == seat else 0
         count = size(cards)
         if count > 1:
-            seen, total, chosen = outlook(table, hand), 0.0, 0.0
+            seen, total, squares, chosen = outlook(table, hand), 0.0, 0.0, 0.0
             while cards:
                 card = lowest(cards)
                 cards &= cards - 1
-                chance = odds(weights, play_features(table, hand, seen, card, DODGE), PLAY_SOFTNESS)
+                chance = odds(weights, play_features(table, hand, seen, card, DODGE), SOFTNESS)
                 total += chance
+                squares += chance * chance
                 chosen += chance * (card == plays[place])
-            expert *= _allowing_strays(count * chosen / total, 0)
+            expert *= _allowing_strays(count * chosen * chosen / squares, 0)
             ordinary *= _allowing_strays(count * chosen / total, 1)
         table = after(table, plays[place])
         hand &= ~table.gone
@@ -89,9 +90,7 @@ def _pass_fit(weights: Weights, clues: Clues, guess: Guess, seat: int) -> float:
     while cards:
         card = lowest(cards)
         cards &= cards - 1
-        chance = odds(
-            weights, pass_features(dealt, card, clues.steps, clues.start.moon, DODGE), PASS_SOFTNESS
-        )
+        chance = odds(weights, pass_features(dealt, card, clues.steps, clues.start.moon, DODGE), SOFTNESS)
         if gift >> card & 1:
             a, b, c = chance, a, b
         else:
@@ -116,7 +115,7 @@ def fit(weights: Weights, clues: Clues, plays: Sequence[int], guess: Guess) -> t
             slip += share * SLIPS[style]
         whole *= total
         slips |= int(slip / total + 0.5) << 8 * seat
-    return whole, slips
+    return whole**CREDIT, slips
 
 
 def _swapped(guess: Guess, free: int, one: int, other: int) -> Guess:
@@ -142,7 +141,7 @@ def _regifted(guess: Guess, seat: int) -> Guess:
 def nearby(clues: Clues, guess: Guess) -> Guess:
     """A guess a few exchanges away. The way back is just as likely, as the Metropolis rule requires."""
     guess = Guess(guess.hands, guess.gifts, shuffled(guess.seed))
-    for _ in range(2 << below(guess.seed, 4)):
+    for _ in range(2 + below(guess.seed, 8)):
         seed = shuffled(guess.seed)
         guess = Guess(guess.hands, guess.gifts, seed)
         first, turn, kind = below(seed, 3), 1 + below(seed, 6) % 2, below(seed, 24) % 4

@@ -21,10 +21,11 @@ LAPS = 24  # the work is spent in this many parts, and choices may drop out afte
 PASS_EFFORT = 4  # a pass is worth this many plays
 PASSES_TRIED = 30
 MOON_PASSES_TRIED = 3
-DEAL_WORK = 80  # guessing a deal takes about as long as playing this many cards,
-CLUE_WORK = 5  # and this many more for each play that the guess has to explain
+DEAL_WORK = 90  # guessing a deal takes about as long as playing this many cards,
+CLUE_WORK = 7  # and this many more for each play that the guess has to explain
 HUNCH = 1.0  # a unit of the policy's appeal counts as much as this many points in one playout
-HOPELESS = 0.6  # a choice drops out this far behind, in points at stake over the root of the deals tried
+HOPELESS = 0.5  # a choice drops out this far behind, in points at stake over the root of the deals tried
+LIKENESS = 2.0  # widens that margin once play has begun, when each guess is much like the one before
 
 
 @dataclass(frozen=True)
@@ -37,7 +38,7 @@ class Machine:
 
 
 INTERPRETED = Machine(playouts.try_choices, sampling.play_fit, 4_000)
-COMPILED_WORK = 600_000
+COMPILED_WORK = 800_000
 
 
 @cache
@@ -114,7 +115,7 @@ def _race(known: Knowledge, appeals: dict[int, int], rng: random.Random, machine
         stake = 30
     totals = {choice: -HUNCH * appeal for choice, appeal in appeals.items()}
     work = machine.work * (1 if known.plays else PASS_EFFORT) * min(stake, 16) // 16
-    lap_work, settling = work // LAPS, min(machine.work // 400, 200)
+    lap_work, settling = work // LAPS, min(machine.work // 400, 300)
     guess, tried = known.first_guess(rng), 0
     while work > 0 and len({choice & ~MOONSHOT for choice in totals}) > 1:
         deal_work = DEAL_WORK + CLUE_WORK * table.played + len(totals) * (52 - table.played)
@@ -123,6 +124,6 @@ def _race(known: Knowledge, appeals: dict[int, int], rng: random.Random, machine
         position = (weights(), known.clues, known.plays, known.standing)
         guess = machine.try_choices(*position, guess, choices, sums, deals, 0 if tried else settling)
         work, tried = work - deals * deal_work, tried + deals
-        limit = min(sums) + HOPELESS * stake * math.sqrt(tried)
+        limit = min(sums) + HOPELESS * (LIKENESS if known.plays else 1) * stake * math.sqrt(tried)
         totals = {choice: total for choice, total in zip(choices, sums, strict=True) if total <= limit}
     return min(totals, key=totals.__getitem__)
