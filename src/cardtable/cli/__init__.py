@@ -5,6 +5,7 @@ import typer
 from cardtable.cli.data import backup, copy_data, restore
 from cardtable.cli.play import play, replay
 from cardtable.cli.roster import roster
+from cardtable.cli.rules import rules
 from cardtable.cli.serve import host_key, serve
 from cardtable.cli.simulate import simulate
 
@@ -22,7 +23,7 @@ def _commands() -> None:
     pass
 
 
-for command in (serve, host_key, play, replay, simulate, backup, restore, copy_data, roster):
+for command in (serve, host_key, play, rules, replay, simulate, backup, restore, copy_data, roster):
     app.command()(command)
 
 

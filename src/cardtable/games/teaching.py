@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from cardtable.engine.options import Value
+from cardtable.games.entry import Entry
 
 Sheet = Sequence[Sequence[int]]  # each round's scores, by seat
 
@@ -47,6 +48,7 @@ class Scorekeeper:
     entry: Literal["numbers", "one", "some"] = "some"
     best: Literal["low", "high"] = "high"
     question = "Who won?"
+    adds_up_to: int | None = None  # the numbers of one round, if they always do
 
     def note(self, sheet: Sheet, options: Mapping[str, Value]) -> str:
         """What the table should know before its next round."""
@@ -61,6 +63,24 @@ class Scorekeeper:
     def show(self, total: int) -> str:
         return str(total)
 
+    def out(self, sheet: Sheet, options: Mapping[str, Value]) -> Sequence[int]:
+        """The seats that play no more rounds."""
+        return ()
+
+    def tally(self, options: Mapping[str, Value]) -> Sequence[str]:
+        """Letters for each player to circle on a printed score sheet. With none, it has a row for a round."""
+        return ()
+
     def is_over(self, sheet: Sheet, options: Mapping[str, Value]) -> bool:
         """Whether the rules end the game here. A table can always finish sooner."""
         return False
+
+
+def scorekeeper_of(entry: Entry) -> Scorekeeper:
+    module = entry.part("scorekeeper")
+    return module.KEEPER if module else Scorekeeper()
+
+
+def totals(sheet: Sheet) -> list[int]:
+    """By seat, once there is a round on the sheet."""
+    return [sum(column) for column in zip(*sheet, strict=True)]

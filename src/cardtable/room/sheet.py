@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardtable import limits
-from cardtable.games.teaching import Scorekeeper
+from cardtable.games.teaching import Scorekeeper, scorekeeper_of
 from cardtable.room.refusal import Refusal, as_bad_input
 from cardtable.room.table import Table
 
@@ -11,8 +11,7 @@ from cardtable.room.table import Table
 class SheetTable(Table):
     @property
     def keeper(self) -> Scorekeeper:
-        module = self.entry.part("scorekeeper")
-        return module.KEEPER if module else Scorekeeper()
+        return scorekeeper_of(self.entry)
 
     @property
     def is_over(self) -> bool:

@@ -153,6 +153,8 @@ def _sheet_message(room: Room, table: SheetTable, seat: int | None) -> bytes:
         "entry": keeper.entry,
         "question": keeper.question,
         "note": keeper.note(sheet, table.setup.record.options),
+        "adds_up_to": keeper.adds_up_to,
+        "out": keeper.out(sheet, table.setup.record.options),
         "sheet": sheet,
         "scores": table.scores,
         "shown": [keeper.show(total) for total in table.scores],

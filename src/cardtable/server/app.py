@@ -11,7 +11,7 @@ from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 
 from cardtable.room.room import Clock, Venue
-from cardtable.server import api, pages, sockets
+from cardtable.server import api, pages, sockets, teaching_pages
 from cardtable.server.api.caller import Json
 from cardtable.server.clock import AwakeClock
 from cardtable.server.config import Config
@@ -54,7 +54,7 @@ def create_app(config: Config, store: Store, clock: Clock | None = None) -> Fast
     app.state.rooms = rooms
     app.state.estimates = {}
     app.state.reached = False
-    for router in (sockets.router, health, api.router):
+    for router in (sockets.router, health, api.router, teaching_pages.router):
         app.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and then no module loads
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=6))

@@ -3,8 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rich.markdown import Markdown
-
+from cardtable.cli.terminal.guide import show_guide
 from cardtable.cli.terminal.menu import Item, Menu, MenuMaker
 from cardtable.cli.terminal.screen import Screen
 from cardtable.engine import Game, IllegalMove, Move
@@ -109,7 +108,7 @@ class Asker:
             case "?" | "help":
                 self._help()
             case "rules":
-                self._screen.console.print(Markdown(self._entry.guide()))
+                show_guide(self._screen.console, self._entry, self._game.options)
             case "hint":
                 self._hint()
             case "last":

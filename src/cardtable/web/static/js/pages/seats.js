@@ -1,7 +1,8 @@
 import { roomApi } from "../net/api.js";
 import { savedRoom } from "../net/storage.js";
+import { Scorekeeper } from "../sheet/scorekeeper.js";
 import "../table/table.js";
-import { el, fill } from "../ui/dom.js";
+import { fill } from "../ui/dom.js";
 
 /** @typedef {import("../wire.js").TableMessage | import("../wire.js").SheetMessage} Seen */
 /** @typedef {import("../table/table.js").CardTable} CardTable */
@@ -23,6 +24,7 @@ export class Seats {
   #onScreen = null;
   #code;
   #parent;
+  #scorekeeper;
   #cardTable = /** @type {CardTable} */ (document.createElement("card-table"));
 
   /**
@@ -40,6 +42,7 @@ export class Seats {
       move: (message, text) => connection.move(message, text, this.#token(message.seat)),
       call: (method, path, body, seat) => roomApi(code, this.#token(seat))(method, path, body),
     };
+    this.#scorekeeper = new Scorekeeper(this.#cardTable.actions);
   }
 
   /** The table to show, if anyone here has a seat. */
@@ -103,15 +106,9 @@ export class Seats {
   }
 
   /** @param {import("../wire.js").SheetMessage} message */
-  #showSheet({ title, number, chairs, shown }) {
-    const lines = chairs.map(({ name }, seat) => el("li", {}, `${name}: ${shown[seat]}`));
-    const sheet = el(
-      "div",
-      { class: "panel" },
-      el("h1", {}, `Table ${number}: ${title}`),
-      el("ul", {}, lines),
-    );
-    fill(this.#parent, el("div", { class: "middle" }, sheet));
+  #showSheet(message) {
+    if (!this.#scorekeeper.element.isConnected) fill(this.#parent, this.#scorekeeper.element);
+    this.#scorekeeper.show(message);
   }
 
   /** @param {string} place */

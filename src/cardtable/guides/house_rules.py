@@ -1,0 +1,34 @@
+"""The parts of a guide that come straight from the rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from cardtable.engine.options import Option, Value
+from cardtable.games import Entry
+
+
+@dataclass(frozen=True)
+class HouseRule:
+    option: Option
+    value: Value
+
+    @property
+    def is_changed(self) -> bool:
+        return self.value != self.option.default
+
+    @property
+    def setting(self) -> str:
+        if isinstance(self.value, bool):
+            return "on" if self.value else "off"
+        return str(self.value).replace("-", " ")
+
+
+def house_rules(entry: Entry, chosen: Mapping[str, object]) -> list[HouseRule]:
+    """Each of the game's house rules as it stands, or a ValueError that says what is allowed."""
+    options = entry.rules.settle_options(chosen)
+    return [HouseRule(option, options[option.name]) for option in entry.rules.house_rules]
+
+
+def player_counts(entry: Entry) -> str:
+    least, most = entry.rules.player_counts[0], entry.rules.player_counts[-1]
+    return f"{least} to {most} players" if least != most else f"{least} player{'s' * (least != 1)}"

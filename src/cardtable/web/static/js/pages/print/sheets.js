@@ -1,0 +1,85 @@
+/** The sheets for a room. Rule and score sheets are taken from the pages that offer them without one. */
+import { api } from "../../net/api.js";
+import { listed } from "../../table/model/words.js";
+import { el, fill, find } from "../../ui/dom.js";
+
+/** @import {Chair, Options, TableSummary} from "../../wire.js" */
+/** @typedef {TableSummary & {options: Options, chairs: Chair[]}} Table */
+
+/** @type {Map<string, Promise<HTMLElement>>} */
+const fetched = new Map();
+
+/** @type {(roomName: string, tables: Table[]) => HTMLElement} */
+export function seatingPlan(roomName, tables) {
+  const about = [roomName, "Find your name. Sit in this order, each on the left of the one before."];
+  const items = tables.map((table) =>
+    el(
+      "li",
+      {},
+      el("h2", {}, `Table ${table.number}`),
+      el("p", {}, table.title),
+      el(
+        "ol",
+        {},
+        namesAt(table).map((name) => el("li", {}, name)),
+      ),
+    ),
+  );
+  return el(
+    "article",
+    { class: "paper seating-plan" },
+    el("h1", {}, "Seating plan"),
+    el("p", {}, about.filter(Boolean).join(" · ")),
+    el("ul", {}, items),
+  );
+}
+
+/** @param {Table} table */
+export function tableSign(table) {
+  const side = (/** @type {boolean} */ far) =>
+    el(
+      "div",
+      { "aria-hidden": far && "true" },
+      el("h1", {}, `Table ${table.number}`),
+      el("p", { class: "sign-game" }, table.title),
+      el("p", {}, listed(namesAt(table))),
+    );
+  return el("article", { class: "paper table-sign" }, side(true), side(false));
+}
+
+/** @param {Table} table */
+export async function scoreSheet(table) {
+  const names = namesAt(table);
+  const sheet = await paperFrom(table, `/score-sheet?players=${names.length}&`);
+  sheet.querySelectorAll("[data-seat]").forEach((cell, seat) => {
+    fill(cell, names[seat]);
+  });
+  return sheet;
+}
+
+/** @param {Table} table */
+export function ruleSheet(table) {
+  return paperFrom(table, "?");
+}
+
+/** @type {(table: Table, path: string) => Promise<HTMLElement>} */
+async function paperFrom({ game, options, number }, path) {
+  const address = `/rules/${encodeURIComponent(game)}${path}options=${encodeURIComponent(JSON.stringify(options))}`;
+  const original = fetched.get(address) ?? fetchPaper(address);
+  fetched.set(address, original);
+  const sheet = document.importNode(await original, true);
+  for (const extra of sheet.querySelectorAll(".no-print")) extra.remove();
+  find(".paper-head p", sheet).append(` · Table ${number}`);
+  return sheet;
+}
+
+/** @param {string} address */
+async function fetchPaper(address) {
+  const page = await api("GET", address);
+  return find(".paper", new DOMParser().parseFromString(await page.text(), "text/html"));
+}
+
+/** @param {Table} table */
+function namesAt({ chairs, real_cards: realCards }) {
+  return chairs.map(({ name, bot }) => (bot && realCards ? `A helper (for ${name})` : name));
+}

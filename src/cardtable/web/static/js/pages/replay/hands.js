@@ -1,0 +1,23 @@
+import { cardFace, cardName } from "../../art/cards.js";
+import { listed } from "../../table/model/words.js";
+import { el } from "../../ui/dom.js";
+
+/**
+ * With all cards face up, the hands that the table has no room to spread out: all but the one at the bottom.
+ * @param {import("../../wire.js").TableMessage} message
+ */
+export function openHands({ seat, scene, chairs }) {
+  const hands = scene.zones.filter(({ id, owner, style }) => id === `hand:${owner}` && style === "fan");
+  if (seat !== null || !hands.some(({ cards }) => cards)) return [];
+  return hands
+    .filter(({ owner }) => owner !== 0)
+    .map(({ owner = 0, cards = [] }) => {
+      const spoken = listed(cards.map(cardName)) || "no cards";
+      return el(
+        "div",
+        { class: "open-hand" },
+        el("b", {}, chairs[owner].name),
+        el("div", { role: "img", "aria-label": spoken }, cards.length ? cards.map(cardFace) : spoken),
+      );
+    });
+}

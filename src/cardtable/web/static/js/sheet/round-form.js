@@ -1,0 +1,69 @@
+/** Entering one round. The server judges it, and a refusal leaves everything as it was typed. */
+import { portrait } from "../table/view/seat.js";
+import { el, fill } from "../ui/dom.js";
+import { onSubmit, problemLine } from "../ui/form.js";
+
+/** @import {Sheet} from "./scorekeeper.js" */
+
+/**
+ * @param {Sheet} sheet
+ * @param {number[] | undefined} draft
+ * @param {(scores: number[]) => Promise<unknown>} save
+ */
+export function roundForm(sheet, draft, save) {
+  const inputs = sheet.chairs.map((_, seat) => inputFor(sheet, seat, draft?.[seat]));
+  const scores = () => inputs.map((input) => Number(sheet.entry === "numbers" ? input.value : input.checked));
+  const lines = inputs.map((input, seat) =>
+    el("label", { class: "sheet-player" }, playerLine(sheet, seat), input),
+  );
+  const sum = el("p", { class: "sheet-sum", role: "status" });
+  const problem = problemLine();
+  const form = el(
+    "form",
+    { class: "stack", novalidate: true },
+    el("fieldset", { class: "sheet-players" }, el("legend", {}, sheet.question), lines),
+    sheet.adds_up_to !== null && sum,
+    problem,
+    el("button", { class: "button primary big" }, "Save"),
+  );
+  const count = () => {
+    fill(problem);
+    if (sheet.adds_up_to !== null) fill(sum, progress(scores(), sheet.adds_up_to));
+  };
+  form.addEventListener("input", count);
+  count();
+  onSubmit(form, () => {
+    if (!scores().every(isScore)) throw new Error("Type each score as a whole number, such as 13.");
+    return save(scores());
+  });
+  return form;
+}
+
+/** @type {(sheet: Sheet, seat: number) => Node[]} */
+export function playerLine({ chairs, shown, out }, seat) {
+  const total = el("span", { class: "sheet-total" }, shown[seat], out.includes(seat) && " (out)");
+  return [portrait(chairs[seat]), el("span", { class: "sheet-name" }, `${chairs[seat].name} `), total];
+}
+
+/** @type {(sheet: Sheet, seat: number, draft: number | undefined) => HTMLInputElement} */
+function inputFor({ entry, out }, seat, draft) {
+  const disabled = out.includes(seat);
+  if (entry === "numbers") {
+    const typing = { inputmode: "numeric", autocomplete: "off", maxlength: 4 };
+    return el("input", { ...typing, placeholder: "0", value: draft || "", disabled });
+  }
+  const type = entry === "one" ? "radio" : "checkbox";
+  return el("input", { type, name: "who", checked: Boolean(draft), disabled });
+}
+
+/** @param {number} score */
+function isScore(score) {
+  return Number.isInteger(score) && Math.abs(score) < 10_000;
+}
+
+/** @type {(scores: number[], needed: number) => string} */
+function progress(scores, needed) {
+  const sum = scores.filter(isScore).reduce((all, score) => all + score, 0);
+  if (sum === needed) return `All ${needed} counted!`;
+  return sum < needed ? `${sum} counted, ${needed - sum} to go` : `That makes ${sum}, and not ${needed}`;
+}

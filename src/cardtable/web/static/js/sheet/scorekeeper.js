@@ -1,0 +1,155 @@
+/** A table that plays with real cards keeps its score here. Anyone at it can, so every phone follows along. */
+import { icon } from "../art/icons.js";
+import { showRules } from "../table/frame/panels.js";
+import { listed } from "../table/model/words.js";
+import { dialog } from "../ui/dialog.js";
+import { el, find, redraw } from "../ui/dom.js";
+import { toastError } from "../ui/toast.js";
+import { playerLine, roundForm } from "./round-form.js";
+
+/** @import {Options, SheetMessage, TableActions, TableMessage} from "../wire.js" */
+/** @typedef {SheetMessage & {options: Options, adds_up_to: number | null, out: number[], full: boolean}} Sheet */
+
+export class Scorekeeper {
+  element = el("div", { class: "scorekeeper" });
+  #actions;
+  /** @type {{table: number, round: number, scores: number[]} | undefined} Goes back in the form, to be put right. */
+  #undone;
+
+  /** @param {TableActions} actions */
+  constructor(actions) {
+    this.#actions = actions;
+    document.head.append(el("link", { rel: "stylesheet", href: "/static/css/scorekeeper.css" }));
+  }
+
+  /** @param {SheetMessage} message */
+  show(message) {
+    const sheet = /** @type {Sheet} */ (message);
+    const facts = [sheet.table, sheet.sheet, sheet.over, sheet.chairs.map(({ name }) => name)];
+    const focused = this.element.contains(document.activeElement);
+    const drawn = redraw(this.element, facts, () => el("div", { class: "stack" }, this.#parts(sheet)));
+    if (drawn && focused) find("h2", this.element).focus();
+    document.title = `${sheet.title} scores · Cardtable`;
+  }
+
+  /** @param {Sheet} sheet */
+  #parts(sheet) {
+    const rules = () => showRules(/** @type {TableMessage} */ (/** @type {unknown} */ (sheet)));
+    const leave = { class: "button quiet icon-only", "aria-label": "Leave", onclick: this.#actions.leave };
+    return [
+      el(
+        "div",
+        { class: "scorekeeper-bar" },
+        el("button", leave, icon("arrow-left")),
+        el("h1", {}, el("small", {}, `Table ${sheet.number} `), sheet.title),
+        el("button", { class: "button quiet", onclick: rules }, icon("help"), "Rules"),
+      ),
+      el("div", { class: "panel stack" }, sheet.over ? this.#result(sheet) : this.#round(sheet)),
+      sheet.sheet.length > 0 && el("div", { class: "panel stack" }, history(sheet), this.#corrections(sheet)),
+    ];
+  }
+
+  /** @param {Sheet} sheet */
+  #round(sheet) {
+    if (sheet.full) {
+      return [
+        heading("That was the last round"),
+        standings(sheet),
+        requestButton("primary big", "Finish the game", () => this.#send(sheet, { finish: true })),
+      ];
+    }
+    const { table, round, scores } = this.#undone ?? {};
+    const draft = table === sheet.table && round === sheet.sheet.length ? scores : undefined;
+    return [heading(sheet.note), roundForm(sheet, draft, (scores) => this.#send(sheet, { scores }))];
+  }
+
+  /** @param {Sheet} sheet */
+  #result(sheet) {
+    const names = sheet.winners.map((seat) => sheet.chairs[seat].name);
+    let verdict = names.length ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}!` : "Game over";
+    if (names.length === sheet.chairs.length) verdict = "It's a tie!";
+    const again = () => this.#actions.call("POST", `tables/${sheet.table}/again`);
+    return [heading(verdict), standings(sheet), requestButton("primary big", "Play again", again)];
+  }
+
+  /** @param {Sheet} sheet */
+  #corrections(sheet) {
+    if (sheet.over) return null;
+    const undo = () => {
+      const round = sheet.sheet.length - 1;
+      this.#undone = { table: sheet.table, round, scores: sheet.sheet[round] };
+      return this.#send(sheet, { undo: true });
+    };
+    const finish = () =>
+      dialog({
+        title: "Finish the game now?",
+        body: "The best score so far wins. After that, the scores cannot be changed.",
+        action: "Finish",
+        submit: () => this.#send(sheet, { finish: true }),
+      });
+    return el(
+      "div",
+      { class: "row spread" },
+      requestButton("", [icon("undo"), "Undo"], undo),
+      !sheet.full && el("button", { class: "button", onclick: finish }, icon("check"), "Finish now"),
+    );
+  }
+
+  /** @type {(sheet: Sheet, change: object) => Promise<unknown>} */
+  #send = ({ table, sheet }, change) =>
+    this.#actions.call("POST", `tables/${table}/sheet`, { round: sheet.length, ...change });
+}
+
+/** @param {string} text The focus goes here when the round changes, so that it is read out. */
+function heading(text) {
+  return el("h2", { tabindex: -1 }, text);
+}
+
+/** @type {(look: string, label: string | (Node | string)[], request: () => Promise<unknown>) => HTMLElement} */
+function requestButton(look, label, request) {
+  // The second tap of a double tap would land on the next round's button.
+  const onclick = (/** @type {MouseEvent} */ { detail }) => detail < 2 && request().catch(toastError);
+  return el("button", { class: `button ${look}`, onclick }, label);
+}
+
+/** @param {Sheet} sheet */
+function standings(sheet) {
+  const lines = sheet.chairs.map((_, seat) => {
+    const won = sheet.winners.includes(seat);
+    return el(
+      "li",
+      { class: "sheet-player", "data-won": won },
+      playerLine(sheet, seat),
+      won && icon("crown"),
+    );
+  });
+  return el("ul", { class: "sheet-players" }, lines);
+}
+
+/** @param {Sheet} sheet */
+function history({ chairs, sheet, shown, entry }) {
+  /** @type {(label: string | number, cells: (string | number)[]) => HTMLElement} */
+  const row = (label, cells) =>
+    el(
+      "tr",
+      {},
+      el("th", { scope: "row" }, label),
+      cells.map((cell) => el("td", {}, cell)),
+    );
+  const names = chairs.map(({ name }) => el("th", { scope: "col" }, name));
+  const rounds = sheet.map((scores, round) =>
+    row(round + 1, entry === "numbers" ? scores : scores.map((score) => (score ? "+1" : ""))),
+  );
+  const table = el(
+    "table",
+    {},
+    el("thead", {}, el("tr", {}, el("th", { scope: "col" }, "Round"), names)),
+    el("tbody", {}, rounds),
+    el("tfoot", {}, row("Total", shown)),
+  );
+  return el(
+    "div",
+    { class: "table-scroll", tabindex: 0, role: "region", "aria-label": "Score sheet" },
+    table,
+  );
+}

@@ -1,0 +1,51 @@
+import { icon } from "../art/icons.js";
+import { canSpeak, speak } from "../speech.js";
+import { el, fill } from "./dom.js";
+
+const PASSAGES = "h2, h3, p, li:not(:has(p, li)), figcaption";
+
+/**
+ * A button that reads out some text a passage at a time, and marks the place so that a reader can follow.
+ * While it reads, a tap on a passage goes on from there. It stops when the text leaves the page.
+ * @param {HTMLElement} text
+ */
+export function readAloudButton(text) {
+  if (!canSpeak) return null;
+  const button = el("button", { type: "button", class: "button" });
+  const passages = () => [...text.querySelectorAll(PASSAGES)];
+  /** @type {Element | undefined} */
+  let current;
+  /** @type {SpeechSynthesisUtterance | undefined} */
+  let saying;
+
+  /** @param {Element} [passage] Without one, it stops. */
+  function read(passage) {
+    current?.removeAttribute("data-speaking");
+    current = passage;
+    label();
+    const utterance = speak(passage?.textContent?.replace(/\s+/g, " ").trim() ?? "");
+    saying = utterance;
+    if (!passage || !utterance) return;
+    passage.setAttribute("data-speaking", "");
+    passage.scrollIntoView({ block: "nearest" });
+    const next = passages()[passages().indexOf(passage) + 1];
+    // A passage that was cut short reports its end after the next has begun.
+    utterance.onend = () => saying === utterance && read(text.isConnected ? next : undefined);
+    utterance.onerror = () => saying === utterance && read();
+  }
+
+  function label() {
+    fill(button, icon(current ? "pause" : "speak"), current ? "Stop reading" : "Read aloud");
+  }
+
+  button.addEventListener("click", () => read(current ? undefined : passages()[0]));
+  text.addEventListener("click", ({ target }) => {
+    const passage = target instanceof Element && target.closest(PASSAGES);
+    if (current && passage) read(passage);
+  });
+  const stop = () => current && read();
+  addEventListener("pagehide", stop);
+  text.closest("dialog")?.addEventListener("close", stop);
+  label();
+  return button;
+}
