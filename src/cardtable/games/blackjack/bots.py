@@ -2,7 +2,7 @@
 
 from cardtable.engine import Bot, Move
 from cardtable.games.blackjack.odds import worth_hitting
-from cardtable.games.blackjack.rules import HIT, STAND, VALUES, BlackjackView, total
+from cardtable.games.blackjack.rules import HIT, STAND, VALUES, BlackjackView, Hand, total
 
 SAFE = 11  # no card can take this total over 21
 
@@ -44,10 +44,14 @@ class Hard(Easy):
         return total(view.hand) <= SAFE or worth_hitting(view)
 
 
+def at_least(hand: Hand) -> int:
+    """The least that a hand can be worth, since a face-down card is worth 1 or more."""
+    return sum(VALUES[card] for card in hand.face_up) + (not hand.shown)
+
+
 def _surely_needed(view: BlackjackView) -> int:
-    """The least that the best rival has, since a face-down card is worth 1 or more."""
-    hands = [view.hands[seat] for seat in view.rivals]
-    return max((sum(VALUES[card] for card in hand.face_up) + (not hand.shown) for hand in hands), default=0)
+    """The least that the best rival has."""
+    return max((at_least(view.hands[seat]) for seat in view.rivals), default=0)
 
 
 BOTS = {"easy": Easy, "medium": Medium, "hard": Hard}
