@@ -1,0 +1,77 @@
+"""Starting the server and reopening a room, with 1,000 and with 10,000 finished games of Hearts stored.
+
+All the games are in the one room that is reopened. Each is a copy of one full game, with a row for every move.
+"""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from contextlib import closing
+from pathlib import Path
+
+import httpx
+import msgspec
+from msgspec.structs import replace
+from serving import ours
+
+from cardtable.engine import Bot
+from cardtable.room import keys, opening, playing
+from cardtable.room.access import issue_host_key
+from cardtable.room.room import Room, Venue
+from cardtable.room.state import RoomState
+from cardtable.room.table import as_json
+from cardtable.server.clock import AwakeClock
+from cardtable.store import Change, open_store
+
+RUNS = 7
+
+
+async def fill(folder: Path, games: int) -> tuple[str, str]:
+    """Return the room's code and host key."""
+    code, state = keys.new_code(), RoomState("", "")
+    key = issue_host_key(state)
+    with closing(open_store(data=folder)) as store:
+        await store.create_room(code, as_json(state))
+        saved = await store.claim(code)
+        assert saved is not None
+        room = Room(saved, Venue(AwakeClock()))
+        table = playing.live(opening.open_table(room, opening.set_up("hearts", 4, {}), ["bot:random"] * 4))
+        while not table.is_over:
+            seat = table.game.to_act[0]
+            table.play(seat, Bot(0).choose(table.game.view(seat)))
+        room.close(table)
+        room.state.tables_made = games
+        for id in range(1, games + 1):
+            moves = [replace(move, table=id) for move in table.unsaved]
+            await store.commit(Change(code, saved.epoch, tables=[replace(table.row(), id=id)], moves=moves))
+        await store.commit(Change(code, saved.epoch, msgspec.json.encode(room.state).decode(), lasting=True))
+    return code, key
+
+
+def time_once(folder: Path, code: str, key: str) -> tuple[float, float]:
+    with httpx.Client(trust_env=False, headers={"Authorization": f"Bearer {key}"}) as http:
+        began = time.perf_counter()
+        with ours.serve(data=folder) as server:
+            http.get(f"http://{server.address}/readyz").raise_for_status()
+            ready = time.perf_counter()
+            http.get(f"http://{server.address}/api/rooms/{code}/console").raise_for_status()
+            return ready - began, time.perf_counter() - ready
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        stores = {games: Path(scratch, str(games)) for games in (1_000, 10_000)}
+        rooms = {games: asyncio.run(fill(folder, games)) for games, folder in stores.items()}
+        # By turns, so that whatever else the computer is doing weighs on both alike.
+        runs = [{games: time_once(stores[games], *rooms[games]) for games in stores} for _ in range(RUNS)]
+        for games, folder in stores.items():
+            start, reopen = (statistics.median(run[games][part] for run in runs) for part in (0, 1))
+            size = sum(file.stat().st_size for file in folder.iterdir()) / 1e6
+            print(
+                f"{games:,} games ({size:.0f} MB): ready in {start:.2f} s, room reopened in {1000 * reopen:.0f} ms"
+            )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,1 @@
+"""What the server benchmarks share: starting a server, and driving four-seat games on it."""
