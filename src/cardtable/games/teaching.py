@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from cardtable.engine import DECK, Card, stacked
 from cardtable.engine.options import Value
 from cardtable.games.entry import Entry
 
@@ -20,7 +21,7 @@ class Hint:
 
 @dataclass(frozen=True)
 class Step:
-    """One move of a guided game."""
+    """One move of a guided game. In its words, `{2}` stands for the name of seat 2."""
 
     seat: int
     move: str
@@ -39,6 +40,14 @@ class Tutorial:
     steps: tuple[Step, ...]
     closing: str
     options: Mapping[str, Value] = field(default_factory=dict)
+
+
+def dealt(*hands: str, each: int, then: str = "") -> tuple[Card, ...]:
+    """A deck that deals these hands, from the dealer's left, then these cards. Spare cards fill gaps."""
+    named = " ".join((*hands, then)).split()
+    spare = [card for card in DECK if card not in named]
+    filled = [hand + [spare.pop() for _ in range(each - len(hand))] for hand in map(str.split, hands)]
+    return stacked([*(card for cards in zip(*filled, strict=True) for card in cards), *then.split()])
 
 
 class Scorekeeper:

@@ -18,6 +18,7 @@ STAND_IN = "medium"
 PATIENCE = 120.0  # seconds that a table waits for someone on a game day, when there is no turn clock
 THINKING_LIMIT = 20.0  # seconds, after which a slow bot's move is made at random
 SCRIPT_DELAY = 1.4  # seconds between the moves of a guided game
+ROUTINE_DELAY = 0.5  # and before one that needs no watching
 READING_SPEED = 14.0  # characters a second
 MOVES_AT_ONCE = 16  # so that bots with no delay cannot keep the room to themselves
 
@@ -137,7 +138,8 @@ class Pacer:
             return None
         if step.seat == tutorial.learner and step.move != self._timing.automatic:
             return None
-        seconds = (SCRIPT_DELAY if step.say or not self._timing.race else 0.2) + len(step.say) / READING_SPEED
+        routine = not step.say and (self._timing.race or step.move == self._timing.silence)
+        seconds = ROUTINE_DELAY if routine else SCRIPT_DELAY + len(step.say) / READING_SPEED
         return max(self._asked_at) + seconds * self._room.slowness, step.seat, Move(step.move)
 
     def _for_person(self, seat: int) -> tuple[float, int, Move | None]:

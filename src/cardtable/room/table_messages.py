@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Raw, Struct
 from msgspec.structs import replace
 
-from cardtable.engine import Card, Game
+from cardtable.engine import Card, Game, Move
 from cardtable.games import Entry
 from cardtable.room.live import LiveTable, cue_of, encode
 from cardtable.room.room import Room
@@ -57,7 +57,11 @@ def replay_message(room: Room, table: LiveTable, game: Game[Any], step: int, sea
         faces = {zone.id: zone for private in privates for zone in private.zones}
         shown = public["scene"]
         public["scene"] = replace(shown, zones=tuple(faces.get(zone.id, zone) for zone in shown.zones))
-    own = _own(table.entry, game, seat, step - 1, None)
+        # Only whoever made the move saw which cards were drawn or laid face down.
+        mover = next((mover for mover, _ in reversed(game.moves)), None)
+        own = encode(_Own(None, (), None, _cues(table.entry, game, mover, step - 1), None))
+    else:
+        own = _own(table.entry, game, seat, step - 1, None)
     return _join(_join(_setting(room, table, paused=False), encode(public)), own)
 
 
@@ -117,11 +121,15 @@ def _public(table: LiveTable, earlier: Game[Any] | None = None) -> dict[str, Any
 def _own(
     entry: Entry, game: Game[Any], seat: int | None, after: int | None, clock: dict[str, Any] | None
 ) -> bytes:
-    cues = [cue_of(entry.scene, event)[0] for event in game.events(seat, after)[-MOST_CUES:]]
+    cues = _cues(entry, game, seat, after)
     if seat is None:
         return encode(_Own(None, (), None, cues, clock))
     view = game.view(seat)
     return encode(_Own(seat, view.hand, entry.scene.private(view, seat), cues, clock))
+
+
+def _cues(entry: Entry, game: Game[Any], seat: int | None, after: int | None) -> list[Raw]:
+    return [cue_of(entry.scene, event)[0] for event in game.events(seat, after)[-MOST_CUES:]]
 
 
 def _clock(room: Room, table: LiveTable) -> dict[str, Any] | None:
@@ -137,9 +145,10 @@ def _guide(table: LiveTable) -> dict[str, Any] | None:
     if tutorial is None:
         return None
     said: Sequence[str] = [earlier.say for earlier in tutorial.steps[: table.moves_made + 1] if earlier.say]
+    asked = step and step.seat == tutorial.learner and step.move != table.entry.timing.automatic
     return {
         "text": "".join(said[-1:]) if step else tutorial.closing,
-        "move": step.move if step and step.seat == tutorial.learner else None,
+        "move": Move(step.move) if step and asked else None,
         "step": table.moves_made,
         "steps": len(tutorial.steps),
     }

@@ -1,4 +1,4 @@
-"""Hints for Go Fish Match. They remember every ask, as the hard bot does, so they never go round in circles."""
+"""Hints for Go Fish Match. Like the hard bot they remember every ask, so they never go in circles."""
 
 from collections import Counter
 

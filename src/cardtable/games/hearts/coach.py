@@ -54,7 +54,7 @@ def _why_forced(at: Position, card: Card) -> str:
 
 def _why_lead(at: Position, card: Card, rule: str) -> str:
     if rule == thumb.hunt_the_queen.__name__:
-        return f"Someone else has the queen of spades, and your {card.name} may flush her out but cannot win her."
+        return f"The queen of spades is still out, and your {card.name} may force her out but cannot win her."
     others = in_suit(at.unseen, card.suit)
     higher = sum(beats(other, card) for other in others)
     if not higher:

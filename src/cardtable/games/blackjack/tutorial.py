@@ -1,0 +1,55 @@
+"""The guided game of Blackjack: a plain deal, one with an ace, and a natural."""
+
+from cardtable.engine import stacked
+from cardtable.games.teaching import Step, Tutorial
+
+YOU, BANKER = 1, 0
+
+# The burnt card, then for each deal: the face-down cards, the face-up cards, and those taken.
+DECK = stacked("2C  5H TC 7S 4C 6D TD KH QS  AS 8C QD 5D TH JC 9C 6H  AH 9D 8S KS 7D 9H")
+
+STEPS = (
+    Step(
+        YOU,
+        "hit",
+        "Get closer to 21 than anyone else, without going over. Your cards add up to 9. "
+        "Tap Hit to take another.",
+        mistake="stand",
+        because="9 is a long way from 21, and no card can take you over. Tap Hit.",
+    ),
+    Step(
+        YOU,
+        "stand",
+        "Jacks, queens and kings count 10, so you have 19. That is close! Tap Stand to stop.",
+        mistake="hit",
+        because="Any card above a 2 would take you over 21, and you would lose. Tap Stand.",
+    ),
+    Step(2, "hit", "Everyone's first card is a secret. {2} wants another. Is that wise?"),
+    Step(BANKER, "stand", "Over 21, so {2} loses this deal. The banker, {0}, always plays last."),
+    Step(
+        YOU,
+        "hit",
+        "Your 19 beat 17, so you score 1. Now you have an ace, which counts 11 or 1. "
+        "With your 5 it makes 16. Tap Hit.",
+        mistake="stand",
+        because="Your ace can drop to 1, so no card can take you over. Tap Hit.",
+    ),
+    Step(
+        YOU,
+        "hit",
+        "That would make 25, so your ace counts 1 and you have 15. The others both show a card worth 10. "
+        "Be brave, and hit!",
+    ),
+    Step(2, "stand", "Exactly 21! You cannot do better, so your hand stands by itself."),
+    Step(BANKER, "stand", "Only a banker with 21 could beat you now. Then watch your next two cards."),
+)
+
+TUTORIAL = Tutorial(
+    players=3,
+    learner=YOU,
+    decks=(DECK,),
+    steps=STEPS,
+    closing="You were dealt an ace and a king. That is 21 in two cards: a blackjack, which wins at once! "
+    "Each deal you win scores 1, and the highest score wins the game.",
+    options={"deals": 3},
+)

@@ -1,0 +1,65 @@
+"""The guided game of Kings in the Corner: two turns, and out."""
+
+from cardtable.games.teaching import Step, Tutorial, dealt
+
+YOU, RIVAL = 1, 0
+
+DECK = dealt("8H 8C KS 5C TD 7D AD", "JC 4H QH QS JD TH AC", each=7, then="9S 6H QD 3C 2S 5S 7C")
+
+STEPS = (
+    Step(
+        YOU,
+        "play 8H N",
+        "Be first to get rid of all your cards! Piles count down, in red and black by turns. "
+        "Tap your red 8, then the black 9.",
+        mistake="play 8C N",
+    ),
+    Step(
+        YOU, "play 5C E", "Keep going: you may play lots of cards in one turn. Put your black 5 on the red 6."
+    ),
+    Step(
+        YOU,
+        "play KS NW",
+        "The corners are special. Try your 10 in one and see what happens. "
+        "Then put your king in the top left corner.",
+        mistake="play TD NW",
+    ),
+    Step(
+        YOU,
+        "move S NW",
+        "Piles can move too. The red queen fits on your black king. Tap the queen, then the king.",
+    ),
+    Step(
+        YOU, "play 8C S", "That left an empty side. Any card but a king can start it. Put your black 8 there."
+    ),
+    Step(YOU, "play 7D S", "Now your red 7 has somewhere to go."),
+    Step(YOU, "end", "Nothing else fits. Tap End turn."),
+    Step(RIVAL, "play JC NW", "Every turn starts with one new card from the stock. Now watch {0}."),
+    Step(RIVAL, "play 4H E"),
+    Step(RIVAL, "end"),
+    Step(YOU, "play TD NW", "You drew a 7. And look: your red 10 fits on the black jack now."),
+    Step(
+        YOU,
+        "move N NW",
+        "A pile moves all together, if its first card fits. "
+        "Tap the pile that starts with the black 9, then your red 10.",
+    ),
+    Step(YOU, "play 7C NW", "Put your black 7 on the red 8."),
+    Step(
+        YOU,
+        "play 2S N",
+        "Two cards left. Start the empty side with the higher one. Aces are low, so that is the 2.",
+        mistake="play AD N",
+        because="Nothing goes on an ace, so your 2 would be stuck. Play the 2 first.",
+    ),
+    Step(YOU, "play AD N", "Put your red ace on the black 2 to win!"),
+)
+
+TUTORIAL = Tutorial(
+    players=2,
+    learner=YOU,
+    decks=(DECK,),
+    steps=STEPS,
+    closing="Your hand is empty, so you win! Count down in red and black, and move piles to make space. "
+    "If you hold a king, it must go in a corner before you end your turn.",
+)
