@@ -16,4 +16,5 @@ export function speak(text) {
   utterance.lang = utterance.voice?.lang ?? "en";
   utterance.rate = 0.95;
   speechSynthesis.speak(utterance);
+  return utterance;
 }

@@ -128,6 +128,10 @@
  * @property {number[][]} sheet
  * @property {number[]} scores
  * @property {string[]} shown
+ * @property {Options} options
+ * @property {number | null} adds_up_to
+ * @property {number[]} out
+ * @property {boolean} full
  * @property {boolean} over
  * @property {number[]} winners
  */

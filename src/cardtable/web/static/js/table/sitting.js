@@ -3,7 +3,7 @@ import { preferences } from "../preferences.js";
 import { speak } from "../speech.js";
 import { el, find } from "../ui/dom.js";
 import { Bar } from "./frame/bar.js";
-import { curtainCover, pausedCover, resultCover, standInCover } from "./frame/covers.js";
+import { closingCover, curtainCover, pausedCover, resultCover, standInCover } from "./frame/covers.js";
 import { toolsFor } from "./frame/tools.js";
 import { Keyboard } from "./input/keyboard.js";
 import { Play } from "./input/play.js";
@@ -62,7 +62,8 @@ export class Sitting {
     },
     tell: (cue, message, seconds) => {
       const { actions } = this.#around;
-      this.#spotlight.show(cue, message, seconds, Boolean(actions));
+      // In a race nobody gets a head start, and a late grab must not dismiss the recap.
+      this.#spotlight.show(cue, message, seconds, Boolean(actions) && !message.real_time);
       if (actions) this.#narrator.tell(cue, message);
     },
     release: () => this.#spotlight.release(),
@@ -128,7 +129,9 @@ export class Sitting {
     const next = veiled || !busy ? this.#sharing.next : undefined;
     const secret = next !== undefined || latest.paused;
     // A move for a new deal waits until the last one has been seen off, so that it is not made blind.
-    const ready = actions && !secret && roundOf(frame.message) === roundOf(latest);
+    // So does one in a guided game, until the words for it are up.
+    const told = frame.message.guide?.text === latest.guide?.text;
+    const ready = actions && !secret && told && roundOf(frame.message) === roundOf(latest);
     const offers = ready ? (acting.private?.offers ?? []) : [];
     this.#play.update(secret ? undefined : acting, offers);
     this.#repeater.update(!busy);
@@ -154,8 +157,10 @@ export class Sitting {
     const prompt = secret ? "" : this.#promptFor(frame, acting);
     const myMove = offers.length > 0;
     this.#prompt.draw(prompt, myMove);
-    this.#prompt.drawGuide(latest.over ? null : latest.guide, withNames(latest.guide?.text ?? "", latest));
-    if (actions) this.#narrator.update(latest, prompt, myMove);
+    // The guide speaks of what is on show, so it waits for the cards. Its last words are on the result.
+    const { guide } = message;
+    this.#prompt.drawGuide(message.over ? null : guide, withNames(guide?.text ?? "", message));
+    if (actions) this.#narrator.update({ ...latest, guide }, prompt, myMove);
     this.#bar.draw(
       message,
       actions ? toolsFor(latest, room, actions, this.#toolbox) : [],
@@ -164,9 +169,11 @@ export class Sitting {
     setAttributes(this.element, {
       "data-version": latest.version,
       "data-busy": busy || this.#play.pending.length > 0,
+      "data-real-time": message.real_time,
       "data-watching": !actions || message.seat === null,
     });
     this.#keyboard.restore();
+    if (actions) this.#keyboard.welcome();
     this.#drawCover(latest, next);
   }
 
@@ -211,6 +218,7 @@ export class Sitting {
     this.#bar.element.inert = next !== undefined;
     if (!this.#around.actions) return;
     if (cover) this.#prompt.notify("");
+    if (next) this.#narrator.hush();
     if (cover || focused) find(cover ? "h2[tabindex]" : ".ct-prompt", this.element).focus();
     if (
       key === "result" &&
@@ -232,10 +240,10 @@ export class Sitting {
     if (latest.over) {
       // Someone looking back over a game has come for the cards, not the result.
       if (this.#timeline.busy || this.#resultDismissed || latest.steps !== undefined) return undefined;
-      return [
-        "result",
-        () => resultCover(latest, this.#sharing.shared, actions, () => this.#dismissResult(true)),
-      ];
+      const dismiss = () => this.#dismissResult(true);
+      const solo = Boolean(this.#around.room?.solo);
+      if (latest.guide) return ["result", () => closingCover(latest, solo, actions, dismiss)];
+      return ["result", () => resultCover(latest, this.#sharing.shared, actions, dismiss)];
     }
     if (latest.paused) return ["paused", pausedCover];
     if (next) return [`curtain ${next.seat}`, () => curtainCover(next, () => this.#unveil(next.seat))];
@@ -271,7 +279,7 @@ export class Sitting {
   #say(text, kind) {
     const { message } = this.#play;
     const sentence = message ? withNames(text, message) : text;
-    this.#prompt.notify(sentence, kind);
+    this.#prompt.notify(sentence, kind, message?.real_time);
     if (kind === "refusal") sound("refusal");
     if (preferences.readAloud) speak(sentence);
   }

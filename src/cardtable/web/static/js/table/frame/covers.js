@@ -84,7 +84,7 @@ export function standInCover(seat, actions) {
  * @param {() => void} dismiss
  */
 export function resultCover(message, shared, actions, dismiss) {
-  const { winners, scores, chairs, scene, seat, table, guide } = message;
+  const { winners, scores, chairs, scene, seat, table } = message;
   const lowWins = winners.some((winner) => scores[winner] < Math.max(...scores));
   const rank = (/** @type {number} */ place) => (lowWins ? scores[place] : -scores[place]);
   const won = (/** @type {number} */ place) => winners.includes(place);
@@ -96,20 +96,17 @@ export function resultCover(message, shared, actions, dismiss) {
     text: counted(scores[place], scene.unit),
     best: won(place),
   }));
-  const button = (/** @type {string} */ label, /** @type {() => void} */ onclick) =>
-    el("button", { type: "button", class: "button", onclick }, label);
   const seated = actions && seat !== null;
   return cover(
     "result",
     el(
       "div",
       { class: "ct-winners" },
-      (guide && seat !== null ? [seat] : winners).map((winner) => portrait(chairs[winner])),
+      winners.map((winner) => portrait(chairs[winner])),
     ),
-    heading(guide ? "Well played!" : verdict(shared ? { ...message, seat: null } : message)),
-    guide
-      ? el("p", {}, withNames(guide.text, message))
-      : [message.stopped && el("p", {}, "The game was stopped early."), recapLines(lines, message)],
+    heading(verdict(shared ? { ...message, seat: null } : message)),
+    message.stopped && el("p", {}, "The game was stopped early."),
+    recapLines(lines, message),
     el(
       "div",
       { class: "row" },
@@ -119,6 +116,45 @@ export function resultCover(message, shared, actions, dismiss) {
       actions && button("See the table", dismiss),
     ),
   );
+}
+
+/**
+ * The end of a guided game, which has no result: its last words, and the way on to a real one.
+ * @param {TableMessage} message
+ * @param {boolean} solo Nobody else will deal the real game.
+ * @param {TableActions | undefined} actions
+ * @param {() => void} dismiss
+ */
+export function closingCover(message, solo, actions, dismiss) {
+  const { chairs, game, guide, seat, table } = message;
+  const finished = guide && guide.step === guide.steps;
+  const seated = actions && seat !== null;
+  const again = () =>
+    actions?.call("POST", `tables/${table}/again`, undefined, seat ?? undefined).catch(toastError);
+  return cover(
+    "result",
+    seated && el("div", { class: "ct-winners" }, portrait(chairs[seat])),
+    heading(finished ? "You're ready to play!" : "Practice is over"),
+    finished && el("p", {}, withNames(guide.text, message)),
+    seated &&
+      (solo
+        ? el("a", { class: "button primary big", href: `/play/${game}` }, "Play a real game")
+        : el("p", {}, el("b", {}, "Your host will start the real game."))),
+    el(
+      "div",
+      { class: "row" },
+      seated && button("Practice again", again),
+      actions && button("See the table", dismiss),
+    ),
+  );
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ */
+function button(label, onclick) {
+  return el("button", { type: "button", class: "button", onclick }, label);
 }
 
 /** @param {TableMessage} message */

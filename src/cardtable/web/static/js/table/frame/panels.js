@@ -3,11 +3,15 @@ import { prefer, preferences } from "../../preferences.js";
 import { canSpeak, speak } from "../../speech.js";
 import { dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
+import { readAloudButton } from "../../ui/read-aloud.js";
 import { capitalized, withNames } from "../model/words.js";
 import { recapLines } from "../show/recap.js";
 import { sound } from "../show/sounds.js";
 
 /** @import {Recap, TableMessage} from "../../wire.js" */
+
+const KEYS =
+  "Keyboard: the arrows choose, Enter plays, and Escape puts a card back. A red button also answers to its first letter.";
 
 /**
  * @param {string} label
@@ -70,7 +74,7 @@ export function showScores({ scene, chairs }) {
   return dialog({ title: "Scores", body: scroller("Score sheet", table) });
 }
 
-/** @param {TableMessage} message */
+/** @param {Pick<TableMessage, "game" | "title" | "options">} message */
 export async function showRules({ game, title, options }) {
   const address = `/rules/${encodeURIComponent(game)}`;
   const rules = el("div", { class: "ct-rules" }, "Loading the rules…");
@@ -80,6 +84,7 @@ export async function showRules({ game, title, options }) {
     if (!reply.ok) throw new Error(reply.statusText);
     // The server's own markup, in which nothing was typed by a player.
     rules.innerHTML = await reply.text();
+    rules.prepend(readAloudButton(rules) ?? "");
   } catch {
     rules.replaceChildren(
       "The rules could not be loaded. ",
@@ -127,6 +132,7 @@ export function showSettings() {
     body: [
       switches,
       el("fieldset", {}, el("legend", {}, "Colors"), el("div", { class: "row ct-themes" }, themes)),
+      el("p", { class: "muted" }, KEYS),
     ],
   });
 }

@@ -6,13 +6,14 @@ import { all, setAttributes } from "../view/patch.js";
 /** @type {Record<string, number>} */
 const STEPS = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const CARDS = "button.ct-card";
+const CALM_BUTTONS = ".ct-action:not([data-look=shout])";
 
 export class Keyboard {
   #root;
   #play;
   /** @type {{element: Element | null, place: number, choosing: boolean}} */
   #before = { element: null, place: 0, choosing: false };
-  #inUse = false;
+  #welcomed = false;
 
   /**
    * @param {HTMLElement} root
@@ -22,9 +23,22 @@ export class Keyboard {
     this.#root = root;
     this.#play = play;
     root.addEventListener("keydown", (event) => this.#pressed(event));
-    root.addEventListener("pointerdown", () => {
-      this.#inUse = false;
-    });
+    root.addEventListener("pointerdown", () => root.removeAttribute("data-keyboard"));
+  }
+
+  get #inUse() {
+    return this.#root.hasAttribute("data-keyboard");
+  }
+
+  /** A new table takes the focus if nothing else has it, so that the first key is one step from the cards. */
+  welcome() {
+    if (!this.#welcomed && document.activeElement === document.body) this.#first(".ct-prompt")?.focus();
+    this.#welcomed = true;
+  }
+
+  /** @param {string} selector */
+  #first(selector) {
+    return all(this.#root, selector).at(0);
   }
 
   /** Call before drawing. */
@@ -45,13 +59,13 @@ export class Keyboard {
     const playable = nearest(cards.filter((card) => card.dataset.playable));
     if (element) {
       const gone = !element.isConnected || element.closest("[hidden]") !== null;
-      const first = (/** @type {string} */ selector) => all(this.#root, selector)[0];
+
       if (this.#inUse && this.#before.choosing && !choosing) {
-        first("[data-target], [data-look=choice]")?.focus();
+        this.#first("[data-target], [data-look=choice]")?.focus();
       } else if (gone || (this.#inUse && element.matches(".ct-prompt"))) {
         // The prompt is a safe place to wait: a key meant for the last move presses nothing there.
-        const next = this.#inUse ? (playable ?? first(".ct-action")) : undefined;
-        (next ?? first(".ct-prompt"))?.focus({ preventScroll: true });
+        const next = this.#inUse ? (playable ?? this.#first(CALM_BUTTONS)) : undefined;
+        (next ?? this.#first(".ct-prompt"))?.focus({ preventScroll: true });
       } else if (element instanceof HTMLElement && document.activeElement !== element) {
         element.focus({ preventScroll: true });
       }
@@ -62,7 +76,7 @@ export class Keyboard {
 
   /** @param {KeyboardEvent} event */
   #pressed(event) {
-    this.#inUse = true;
+    this.#root.toggleAttribute("data-keyboard", true);
     const target = /** @type {HTMLElement} */ (event.target);
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key === "Escape") {
@@ -71,7 +85,17 @@ export class Keyboard {
       if (source && !source.hidden) source.focus();
     } else if (event.key === "Enter" && event.repeat) {
       event.preventDefault();
-    } else if (target.matches("[data-thing], .ct-action, .ct-prompt")) {
+    } else if (event.key.length === 1) {
+      if (!event.repeat)
+        all(this.#root, "[aria-keyshortcuts]")
+          .find((button) => button.getAttribute("aria-keyshortcuts") === event.key.toUpperCase())
+          ?.click();
+    } else if (target.matches(".ct-prompt")) {
+      const entry = this.#first(`${CARDS}[tabindex="0"], .ct-action`);
+      if (!entry || !(event.key in STEPS || (event.key === "Tab" && !event.shiftKey))) return;
+      event.preventDefault();
+      entry.focus();
+    } else if (target.matches("[data-thing], .ct-action")) {
       const ring = this.#ring(target);
       const step = STEPS[event.key];
       const index =

@@ -78,6 +78,7 @@ export class Controls {
         "data-look": press.look ?? "main",
         "data-pending": pending.some(({ move }) => move === press.move),
         "data-advised": press === presses.find(({ move }) => move === advised),
+        "aria-keyshortcuts": press.look === "shout" && press.label[0].toUpperCase(),
         "data-locked": lock !== undefined,
         "aria-disabled": lock !== undefined && "true",
         "aria-pressed": this.#repeater.isRepeating(press) && "true",

@@ -34,7 +34,9 @@ export class Hand {
     const { message, screen, playing, handSize } = drawing;
     this.element.hidden = !zone;
     if (!zone) return;
-    if (zone.style === "stack") return arrange(this.element, [drawZone(this.element, zone, drawing)]);
+    const faceDownFan = zone.style === "fan" && !playing && zone.count > 0 && !zone.cards?.length;
+    if (zone.style === "stack" || faceDownFan)
+      return arrange(this.element, [drawZone(this.element, zone, drawing)]);
     const faces = zone.cards ?? [];
     const backs = Math.min(MOST_BACKS, Math.max(0, zone.count - faces.length));
     const cards = drawCards(this.element, backs, faces, playing ? zone.id : undefined);

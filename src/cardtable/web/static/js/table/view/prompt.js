@@ -20,7 +20,9 @@ export class Prompt {
     this.#seconds,
   );
   element = el("div", { class: "ct-talk" }, this.#text, this.#clock);
-  guide = el("div", { class: "ct-guide", hidden: true });
+  #saying = el("p");
+  #progress = el("progress", { "aria-label": "Guided game" });
+  guide = el("div", { class: "ct-guide", hidden: true }, icon("speak"), this.#saying, this.#progress);
   #noticeTimer = 0;
   #ticker = 0;
 
@@ -39,20 +41,22 @@ export class Prompt {
    */
   drawGuide(guide, text) {
     this.guide.hidden = !guide || !text;
-    if (!guide || this.guide.textContent === text) return;
-    const progress = el("progress", { value: guide.step, max: guide.steps, "aria-label": "Guided game" });
-    fill(this.guide, icon("speak"), el("p", {}, text), progress);
+    if (!guide) return;
+    setText(this.#saying, text);
+    setAttributes(this.#progress, { max: guide.steps, value: guide.step });
   }
 
   /**
    * @param {string} text Empty to take the notice away.
    * @param {"refusal" | "hint"} kind
+   * @param {boolean} briefly There is no time for reading.
    */
-  notify(text, kind = "refusal") {
+  notify(text, kind = "refusal", briefly = false) {
     clearTimeout(this.#noticeTimer);
     fill(this.notice, text ? [icon(kind === "hint" ? "hint" : "help"), text] : []);
     this.notice.dataset.kind = kind;
-    if (text) this.#noticeTimer = setTimeout(() => this.notify(""), 1000 * NOTICE_SECONDS[kind]);
+    if (text)
+      this.#noticeTimer = setTimeout(() => this.notify(""), (briefly ? 400 : 1000) * NOTICE_SECONDS[kind]);
   }
 
   /** @param {Clock | null} clock */
