@@ -3,12 +3,15 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.browser import check_accessible, hand_on
+from tests.support.classroom import open_console, press, submit
+
 pytestmark = pytest.mark.browser
 
 
 def test_a_table_is_set_up_seat_by_seat(devices, room):
     ada, ben = room.join("Ada"), room.join("Ben")
-    page = devices.open_as(room.code, f"/r/{room.code}/host", host=room.host_token)
+    page = open_console(devices, room)
     expect(page.locator("[data-room-code]")).to_have_text(room.code)
     expect(page.get_by_role("list", name="Here", exact=True)).to_contain_text("Ben")
 
@@ -21,3 +24,78 @@ def test_a_table_is_set_up_seat_by_seat(devices, room):
 
     [table] = room.call("GET", "console")["overview"]
     assert table["seats"] == [ben["player"], ada["player"], "bot:medium", "bot:easy"]
+
+
+def test_the_host_plays_too_and_the_table_plays_again(devices, room):
+    room.join("Ada")
+    page = open_console(devices, room)
+    press(page, "I'm playing too")
+    page.get_by_label("Your name").fill("Mum")
+    submit(page, "Join")
+    expect(page.get_by_role("list", name="Here", exact=True)).to_contain_text("Mum (you)")
+    press(page, "Set up one table")
+    press(page, "1 round")
+    press(page, "Deal", exact=True)
+    assert len(hand_on(page, 13)) == 13
+
+    [first] = room.call("GET", "console")["overview"]
+    assert first["options"]["rounds"] == 1
+    page.goto(f"/r/{room.code}/host")
+    expect(page.get_by_role("link", name="Go to my table")).to_be_visible()
+    press(page, "More for table 1")
+    press(page, "End this game")
+    submit(page, "End the game")
+    press(page, "Play again")
+    expect(page).to_have_url(f"/r/{room.code}")
+    [second] = room.call("GET", "console")["overview"]
+    assert (second["over"], second["seats"], second["options"]) == (False, first["seats"], first["options"])
+
+
+def test_the_key_is_asked_for_printed_and_kept(devices, room):
+    page = devices.open(f"/r/{room.code}/host")
+    page.get_by_label("Host key").fill(room.join("Ada")["token"])
+    press(page, "Open the console")
+    expect(page.get_by_role("alert")).to_have_text("That is not this room's host key.")
+    check_accessible(page)
+    page.get_by_label("Host key").fill(room.host_token.lower().replace("-", " "))
+    press(page, "Open the console")
+    expect(page.locator("[data-room-code]")).to_have_text(room.code)
+
+    page.reload()
+    projector = page.get_by_role("link", name="Open the projector")
+    token = room.call("GET", "invitation")["projector_token"]
+    expect(projector).to_have_attribute("href", f"/r/{room.code}/projector#{token}")
+    assert room.host_token not in page.content()
+    press(page, "Keep your host key")
+    page.emulate_media(media="print")
+    expect(page.get_by_text(room.host_token)).to_be_visible()
+    expect(page.get_by_text("Invite everyone")).to_be_hidden()
+
+
+def test_another_address_can_be_chosen_when_nobody_gets_through(devices, room):
+    page = open_console(devices, room)
+    addresses = ["http://10.8.0.2:8000", "http://192.168.1.20:8000"]
+
+    def with_two_adapters(route):
+        address = room.call("GET", "console")["settings"]["address"] or addresses[0]
+        link = f"{address}/r/{room.code}"
+        route.fulfill(json={"addresses": addresses, "address": address, "link": link, "reached": False})
+
+    page.route("**/invitation", with_two_adapters)
+    press(page, "Can the class reach me?")
+    expect(page.get_by_role("dialog")).to_contain_text("No other device has got through yet")
+    expect(page.get_by_role("link", name="A page to hand to IT")).to_have_attribute("href", "/it")
+    page.get_by_label("Address to show").select_option(addresses[1])
+    press(page, "Close")
+    expect(page.locator(".address")).to_have_text(f"192.168.1.20:8000/r/{room.code}")
+    page.unroute_all(behavior="ignoreErrors")
+
+
+def test_erasing_the_room_closes_every_console(devices, room):
+    page, other = open_console(devices, room, "room"), open_console(devices, room)
+    expect(other.locator("[data-room-code]")).to_be_visible()
+    press(page, "Erase the room")
+    press(page, "Erase everything")
+    expect(page).to_have_url("/")
+    expect(other.get_by_role("heading", name="This room is gone")).to_be_visible()
+    assert room.server.http.get(f"/api/rooms/{room.code}/door").status_code == 404

@@ -46,7 +46,11 @@ function draw() {
 
 /** @type {(selector: string, content: import("../ui/dom.js").Child | import("../ui/dom.js").Child[]) => void} */
 function show(selector, content) {
+  const focused = document.activeElement;
   patch(find(selector), el("div", {}, content));
+  // An element that was only moved, such as a lesson's step, has lost the focus on the way.
+  if (focused instanceof HTMLElement && focused !== document.activeElement)
+    focused.focus({ preventScroll: true });
 }
 
 await enter();

@@ -93,7 +93,7 @@ export function gameInfo(id) {
   return desk.games.find((game) => game.id === id);
 }
 
-/** @type {Map<string, {stamp: unknown, value?: any}>} */
+/** @type {Map<string, {stamp?: unknown, value?: any, loading?: boolean}>} */
 const shelf = new Map();
 
 /**
@@ -106,18 +106,17 @@ const shelf = new Map();
  * @returns {Value | undefined}
  */
 export function fetched(name, stamp, load) {
-  const entry = shelf.get(name) ?? { stamp: undefined };
+  const entry = shelf.get(name) ?? {};
   shelf.set(name, entry);
-  if (entry.stamp !== stamp) {
-    entry.stamp = stamp;
+  if (entry.stamp !== stamp && !entry.loading) {
+    entry.loading = true;
     load().then(
       (value) => {
-        if (entry.stamp !== stamp) return;
-        entry.value = value;
+        Object.assign(entry, { stamp, value, loading: false });
         desk.draw();
       },
       () => {
-        entry.stamp = undefined;
+        entry.loading = false; // The next drawing tries again.
       },
     );
   }

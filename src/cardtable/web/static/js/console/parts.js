@@ -42,7 +42,7 @@ export function link(label, href, { icon: name, look = "", spoken } = {}) {
 
 /** @type {(title: string, ...content: (Child | Child[])[]) => HTMLElement} */
 export function panel(title, ...content) {
-  return el("section", { class: "panel stack", "data-key": title }, el("h2", {}, title), ...content);
+  return el("section", { class: "panel stack" }, el("h2", {}, title), ...content);
 }
 
 /** @param {(Child | Child[])[]} content */
@@ -50,6 +50,15 @@ export const row = (...content) => el("div", { class: "row" }, ...content);
 
 /** @param {(Child | Child[])[]} content */
 export const note = (...content) => el("p", { class: "muted" }, ...content);
+
+/**
+ * The main buttons of a tab, with a line about how things stand.
+ * @type {(label: string, buttons: Child[], summary?: string) => HTMLElement}
+ */
+export function toolbar(label, buttons, summary) {
+  const line = el("p", { class: "summary", role: "status" }, summary);
+  return el("div", { class: "toolbar row", role: "group", "aria-label": label }, buttons, line);
+}
 
 /** @type {(main: Child[], side: Child[]) => HTMLElement} */
 export function columns(main, side) {

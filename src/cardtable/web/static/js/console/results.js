@@ -2,7 +2,7 @@
 import { avatar } from "../art/avatars.js";
 import { el } from "../ui/dom.js";
 import { call, code, desk, fetched } from "./desk.js";
-import { button, columns, download, link, note, panel, row } from "./parts.js";
+import { button, columns, download, link, note, panel, toolbar } from "./parts.js";
 import { byName, listed } from "./words.js";
 
 /**
@@ -23,9 +23,9 @@ let rankedBy = "today";
 
 export function resultsView() {
   const files = Object.entries(FILES).map(([name, label]) =>
-    button(label, () => download(`${name}.csv`, `${name}.csv`), { icon: "download" }),
+    button(`${label} (CSV)`, () => download(`${name}.csv`, `${name}.csv`), { icon: "download" }),
   );
-  return [columns([standings()], [panel("For a spreadsheet", row(files)), finishedGames()])];
+  return [toolbar("Files for a spreadsheet", files), columns([standings()], [finishedGames()])];
 }
 
 function standings() {

@@ -1,4 +1,5 @@
 // What the host tells the whole room: a message, and when the bell will go.
+import { icon } from "../../art/icons.js";
 import { dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
@@ -18,6 +19,14 @@ const DAY_MINUTES = 24 * 60;
 const LATEST_MINUTES = 8 * 60;
 
 export const messageButton = () => button("Message", sendMessage, { icon: "speak" });
+
+/** The message that is on every screen, if any. */
+export function messageOnShow() {
+  const { message } = desk.room;
+  if (!message) return null;
+  const takeDown = button("Take it down", () => act("PATCH", "settings", { message: "" }));
+  return el("div", { class: "announcement notice" }, icon("speak"), el("q", {}, message), takeDown);
+}
 
 export function bellButton() {
   const label = desk.room.bell === null ? "Finish by the bell" : "Change the bell";

@@ -1,5 +1,6 @@
 // Guided first games: one on the projector, or one on each player's screen.
 import { avatar } from "../../art/avatars.js";
+import { withNames } from "../../table/model/words.js";
 import { dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { field, select } from "../../ui/form.js";
@@ -69,6 +70,7 @@ function demonstration(demo) {
   /** @type {import("../../wire.js").TableMessage | undefined} */
   const seen = fetched(path, demo.moves, () => call("GET", path));
   const guide = seen?.guide;
+  const words = seen && guide ? withNames(guide.text, seen) : "The guided game is on the projector.";
   const finished = demo.over || (guide ? guide.step >= guide.steps : false);
   return [
     row(
@@ -79,7 +81,7 @@ function demonstration(demo) {
       }),
       button("Watch here", () => watch(demo), { icon: "eye" }),
     ),
-    el("p", { class: "guide notice", role: "status" }, guide?.text || "The guided game is on the projector."),
+    el("p", { class: "guide notice", role: "status" }, words),
   ];
 }
 

@@ -96,21 +96,16 @@ export async function setUpTable(last) {
     game = games.value;
     picker = chooseGame();
   });
+  const order = note("North deals. Play goes clockwise.");
+  const seating = el("fieldset", {}, el("legend", {}, "Who sits where"), order, seats);
   const dealt = await dialog({
     title: "Set up one table",
-    body: [
-      field("Game", games),
-      rules,
-      el(
-        "fieldset",
-        {},
-        el("legend", {}, "Who sits where"),
-        note("North deals. Play goes clockwise."),
-        seats,
-      ),
-      warning,
-      realCards.element,
-    ],
+    body: el(
+      "div",
+      { class: "roomy halves" },
+      el("div", { class: "stack" }, field("Game", games), rules),
+      el("div", { class: "stack" }, seating, realCards.element, warning),
+    ),
     action: "Deal",
     submit: () =>
       act("POST", "tables", {

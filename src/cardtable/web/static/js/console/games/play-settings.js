@@ -32,7 +32,7 @@ export function changePlaySettings() {
   return dialog({
     title: "Pace and help",
     body: [
-      field("Turn clock", turn, "When it runs out, the computer moves for that player."),
+      field("Turn clock", turn, "When it runs out, a bot stands in until that player is back."),
       field("Pace", paces, "Relaxed gives more time to watch each move and to react."),
       field("Time to answer", answering, "For moments when anyone may speak up, such as calling a bluff."),
       field("Computer players", level, "For seats that are filled from now on."),

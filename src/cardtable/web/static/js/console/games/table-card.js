@@ -42,15 +42,17 @@ export function tableCard(table) {
     table.over &&
       row(
         button("Play again", () => act("POST", `tables/${table.table}/again`).then(goToOwnTable)),
-        !table.real_cards && link("Look back", `/r/${code}/replay/${table.table}`, { look: "quiet" }),
+        !table.real_cards &&
+          table.moves > 0 &&
+          link("Look back", `/r/${code}/replay/${table.table}`, { look: "quiet" }),
       ),
   );
 }
 
 /** @param {Table} table */
 function result({ winners }) {
-  const text = winners.length > 0 ? `${listed(winners)} won` : "Finished, with no winner";
-  return el("p", { class: "outcome" }, icon("crown"), el("span", {}, text));
+  if (winners.length === 0) return el("p", { class: "how-far" }, "Ended with no winner");
+  return el("p", { class: "outcome" }, icon("crown"), el("span", {}, `${listed(winners)} won`));
 }
 
 /** @param {Table} table */
@@ -58,8 +60,7 @@ function progress({ game, options, seats, moves, status, real_cards: realCards }
   if (realCards) return el("p", { class: "how-far" }, `Real cards: ${count(moves, "round")} scored`);
   const usual = estimate(game, options, seats.length);
   const share = usual ? Math.min(moves / usual.moves, MOST_PROGRESS) : 0;
-  const minutes = usual && Math.max(1, Math.round(usual.minutes * (1 - share)));
-  const left = share === MOST_PROGRESS ? "Running long" : minutes && `About ${minutes} min left`;
+  const left = usual ? timeLeft(usual.minutes * (1 - share), share) : "";
   return el(
     "div",
     { class: "how-far" },
@@ -67,6 +68,13 @@ function progress({ game, options, seats, moves, status, real_cards: realCards }
     el("span", { title: status }, status),
     el("span", {}, left),
   );
+}
+
+/** @type {(minutes: number, share: number) => string} */
+function timeLeft(minutes, share) {
+  const { bell } = desk.room;
+  if (bell !== null && bell < minutes * 60) return "Until the bell";
+  return share === MOST_PROGRESS ? "Running long" : `About ${Math.max(1, Math.round(minutes))} min left`;
 }
 
 /** @type {(table: Table, seat: number) => HTMLElement} */

@@ -2,7 +2,7 @@
 import { el } from "../../ui/dom.js";
 import { act, code, desk } from "../desk.js";
 import { celebrate, endDay, mayEndGames } from "../now/agenda.js";
-import { button, link, menu, note, panel } from "../parts.js";
+import { button, link, menu, note, panel, toolbar } from "../parts.js";
 import { personTag } from "../people/attendance.js";
 import { bellButton, messageButton } from "./announcing.js";
 import { guidedPanel, guideEveryone } from "./guided.js";
@@ -17,14 +17,14 @@ export function tablesView() {
   const tables = overview.filter((table) => !table.tutorial);
   const attributes = { class: paused ? "table-cards paused" : "table-cards", "aria-label": "Tables" };
   return [
-    toolbar(),
+    controls(),
     guided.length > 0 && guidedPanel(guided),
     tables.length > 0 && el("ul", attributes, tables.map(tableCard)),
     tables.length > 0 && unseated(),
   ];
 }
 
-function toolbar() {
+function controls() {
   const { paused, day, overview } = desk.room;
   const finished = overview.every((table) => table.over && !table.tutorial);
   const realCards = overview.some((table) => table.real_cards);
@@ -32,9 +32,7 @@ function toolbar() {
   const newGame = () => (byHand ? setUpTable(overview[0]) : seatEveryone({ realCards }));
   const pause = () => act("PATCH", "settings", { paused: !paused });
   const rotating = day !== null && day.games.length > 1;
-  return el(
-    "div",
-    { class: "toolbar row", role: "group", "aria-label": "All tables" },
+  const buttons = [
     paused
       ? button("Resume", pause, { icon: "play", look: "gold", key: "pause" })
       : button("Pause all", pause, { icon: "pause", look: finished ? "" : "primary", key: "pause" }),
@@ -44,8 +42,8 @@ function toolbar() {
     button("New game", newGame, { icon: "shuffle", look: finished && !rotating ? "primary" : "" }),
     realCards && link("Print", `/r/${code}/print`, { icon: "print" }),
     button("More", more, { icon: "menu" }),
-    el("p", { class: "summary", role: "status" }, summary()),
-  );
+  ];
+  return toolbar("All tables", buttons, summary());
 }
 
 function summary() {

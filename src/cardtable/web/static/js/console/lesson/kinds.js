@@ -1,6 +1,6 @@
 // The kinds of step that a lesson can have: what each is called, how it starts, and its summary.
 import { gameInfo } from "../desk.js";
-import { count, listed } from "../words.js";
+import { count } from "../words.js";
 
 /** @import {Step} from "../types.js" */
 
@@ -53,8 +53,8 @@ export function summary(step) {
     case "tutorial":
       return `${titleOf(step.game)}, on ${step.everyone ? "everyone's own screen" : "the projector"}`;
     case "game": {
-      const titles = listed(step.games.map(({ game }) => titleOf(game)));
-      const how = step.each_table ? "One at each table: " : step.games.length > 1 ? "You pick from " : "";
+      const titles = step.games.map(({ game }) => titleOf(game)).join(" · ");
+      const how = step.each_table ? "One at each table: " : step.games.length > 1 ? "You pick one: " : "";
       return `${how}${titles}${step.real_cards ? ", with real cards" : ""}`;
     }
   }

@@ -3,7 +3,7 @@ import { confirm, dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { act, desk } from "../desk.js";
 import { KINDS } from "../lesson/kinds.js";
-import { button } from "../parts.js";
+import { button, menu } from "../parts.js";
 
 /** @import {Day, Lesson} from "../types.js" */
 
@@ -18,22 +18,27 @@ export function agenda({ step, question }, { steps }) {
   };
   const back = () => (question > 0 ? goTo(step, question - 1) : goTo(step - 1, lastQuestion(step - 1)));
   const next = () => (question < lastQuestion(step) ? goTo(step, question + 1) : goTo(step + 1));
-  const stops = [...steps.map(({ kind }) => KINDS[kind].name), "Celebration"].map((name, index) => {
+  const places = [...steps.map(({ kind }) => KINDS[kind]), { name: "Celebration", icon: "crown" }];
+  const stops = places.map(({ name }, index) => {
     const stop = button(name, () => goTo(index), { look: "quiet", key: String(index) });
     if (index === step) stop.setAttribute("aria-current", "step");
     return el("li", { class: index < step ? "stop done" : "stop" }, stop);
   });
-  const leads = desk.room.stage.kind !== "game" && desk.room.stage.kind !== "tutorial";
+  const items = places.map(({ name, icon }, index) => ({ label: name, icon, action: () => goTo(index) }));
+  const { kind } = desk.room.stage;
+  const look = kind === "game" || kind === "tutorial" ? "" : "primary";
   return el(
     "nav",
     { class: "agenda", "aria-label": "Lesson steps" },
     el("ol", {}, stops),
-    button("Back", back, { icon: "arrow-left" }),
-    button("Next", next, {
-      icon: "arrow-right",
-      look: leads ? "primary" : "",
-      disabled: step >= steps.length,
+    // On a phone, this stands in for the row of steps.
+    button(places[step].name, () => menu("Go to a step", items), {
+      icon: "log",
+      look: "steps",
+      key: "steps",
     }),
+    button("Back", back, { icon: "arrow-left" }),
+    button("Next", next, { icon: "arrow-right", look, disabled: step >= steps.length }),
   );
 }
 

@@ -8,17 +8,15 @@ import { ownTable } from "../people/playing-too.js";
 /** @import {Child} from "../../ui/dom.js" */
 
 export function alerts() {
-  const { roll, message, paused, overview } = desk.room;
+  const { roll, paused, overview } = desk.room;
   const hands = roll.filter((person) => person.hand_raised);
   const toTable = el("a", { class: "button primary", href: `/r/${code}` }, "Go to my table");
-  const takeDown = () => act("PATCH", "settings", { message: "" });
   const resume = () => act("PATCH", "settings", { paused: false });
   return el(
     "div",
     { class: "alerts", role: "status", "aria-atomic": "false" },
     ownTable() ? line("play", "You are dealt in.", toTable) : null,
     paused && overview.length === 0 && line("pause", "The room is paused.", button("Resume", resume)),
-    message ? line("speak", el("q", {}, message), button("Take it down", takeDown)) : null,
     hands.length > 0 && line("hand", "Hands up:", ...hands.map(hand)),
   );
 }

@@ -42,7 +42,7 @@ export function answersPanel({ text: question, answers: written, shown }) {
   const here = desk.room.roll.filter((person) => person.attending).length;
   return panel(
     "Written answers",
-    note(`${written} of ${Math.max(here, written)} so far. Only you see them. Any you show have no name on.`),
+    note(`${written} of ${Math.max(here, written)} so far. Any that you show go up without a name.`),
     items.length > 0 && el("ul", { class: "lines" }, items),
     shown.length > 0 && row(button("Hide them all", () => show([]))),
   );

@@ -1,4 +1,5 @@
 // Before anything has begun: inviting people, and the ways to start.
+import { el } from "../../ui/dom.js";
 import { desk } from "../desk.js";
 import { guideEveryone } from "../games/guided.js";
 import { setUpTable } from "../games/one-table.js";
@@ -12,7 +13,8 @@ import { count } from "../words.js";
 import { celebrate, endDay, goTo } from "./agenda.js";
 
 export function lobbyView() {
-  return [columns([invitationPanel()], [startPanel()]), columns([attendancePanel()], [preparePanel()])];
+  const top = columns([invitationPanel()], [startPanel()]);
+  return [el("div", { class: "lobby stack" }, top, columns([attendancePanel()], [preparePanel()]))];
 }
 
 function startPanel() {

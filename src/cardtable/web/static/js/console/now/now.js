@@ -1,5 +1,6 @@
 // The first tab follows the room: its lobby, a step of the lesson, or the tables in play.
 import { desk } from "../desk.js";
+import { messageOnShow } from "../games/announcing.js";
 import { tablesView } from "../games/tables.js";
 import { agenda } from "./agenda.js";
 import { alerts } from "./alerts.js";
@@ -9,6 +10,7 @@ import { stepView } from "./step.js";
 export function nowView() {
   const { day, lesson, overview, stage } = desk.room;
   const view = overview.length > 0 ? tablesView : stage.kind === "lobby" ? lobbyView : stepView;
+  const steps = day && lesson && day.step >= 0 ? agenda(day, lesson) : null;
   // Alerts come last and float, so that a hand going up never moves a button from under the pointer.
-  return [day && lesson && day.step >= 0 ? agenda(day, lesson) : null, ...view(), alerts()];
+  return [messageOnShow(), steps, ...view(), alerts()];
 }

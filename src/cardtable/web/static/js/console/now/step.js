@@ -9,7 +9,7 @@ import { seatEveryone } from "../games/seat-everyone.js";
 import { button, chip, columns, note, row } from "../parts.js";
 import { onPress } from "../patch.js";
 import { attendancePanel } from "../people/attendance.js";
-import { count, listed } from "../words.js";
+import { count } from "../words.js";
 import { endDay, goTo } from "./agenda.js";
 import { answersPanel, speakerLine } from "./debrief.js";
 
@@ -59,7 +59,7 @@ function gameStep({ games, each_table: eachTable, real_cards: realCards }) {
     return slide(
       "Nobody can play until you deal",
       "A different game at each table",
-      el("p", {}, listed(games.map(({ game }) => gameInfo(game)?.title ?? game))),
+      el("p", {}, games.map(({ game }) => gameInfo(game)?.title ?? game).join(" · ")),
       row(button("Seat everyone", start, { look: "primary big", icon: "shuffle" }), other),
     );
   }

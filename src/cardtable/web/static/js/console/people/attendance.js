@@ -36,9 +36,10 @@ export function attendancePanel() {
     { class: "attendance panel stack" },
     el("div", { class: "row spread" }, el("h2", {}, `${here.length}${total} here`), playingTooButton()),
     here.length === 0 && note("Names appear here as people join."),
-    tags("Here", here),
     missing.length > 0 && el("h3", {}, "Missing"),
     tags("Missing", missing),
+    missing.length > 0 && here.length > 0 && el("h3", {}, "Here"),
+    tags("Here", here),
   );
 }
 

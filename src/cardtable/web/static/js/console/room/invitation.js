@@ -22,15 +22,10 @@ function card() {
   return el(
     "div",
     { class: "invitation" },
-    el(
-      "div",
-      {},
-      el("p", {}, "Room code"),
-      el("p", { class: "code", "data-room-code": true }, code),
-      el("p", { class: "address" }, address?.replace(/^http:\/\//, "") ?? "…"),
-      desk.room.locked && chip("Locked: nobody new can join", "gold", "lock"),
-    ),
+    el("div", {}, el("p", {}, "Room code"), el("p", { class: "code", "data-room-code": true }, code)),
+    el("p", { class: "address" }, address?.replace(/^http:\/\//, "") ?? "…"),
     el("div", { class: "qr" }, address ? qrCode(address) : null),
+    desk.room.locked && el("p", {}, chip("Locked: nobody new can join", "gold", "lock")),
   );
 }
 

@@ -19,7 +19,7 @@ const THINGS_TO_TRY = [
 export async function checkReach() {
   /** @type {Invitation} */
   const first = await call("GET", "invitation");
-  const verdict = el("div", { role: "status" });
+  const verdict = el("div", { role: "status", tabindex: -1, autofocus: true });
   const addresses = select(
     first.addresses.map((address) => [address, address]),
     first.address,
@@ -62,7 +62,7 @@ export async function checkReach() {
 function judge({ reached, link }) {
   if (reached) return ["success", "Yes. Another device has got through to this Cardtable."];
   if (THIS_COMPUTER_ONLY.test(link)) {
-    const cure = "Connect it to the Wi-Fi, and start Cardtable without --host.";
+    const cure = "Connect it to the Wi-Fi, and start Cardtable in the usual way.";
     return ["danger", `No. Only this computer can open the address. ${cure}`];
   }
   return ["", `No other device has got through yet. Open ${link} on one, and watch this line.`];

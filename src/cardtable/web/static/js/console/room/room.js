@@ -31,7 +31,7 @@ export function roomView() {
     note("Erasing removes every name, result and answer of this room."),
     row(button("Erase the room", erase, { icon: "trash", look: "danger" })),
   );
-  return [columns([invitationPanel(), erasing], [settings])];
+  return [columns([invitationPanel()], [settings, erasing])];
 }
 
 function changeNames() {

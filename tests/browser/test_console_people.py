@@ -1,0 +1,83 @@
+"""The class list, and what a host does about the people in the room."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.classroom import open_console, press, submit
+
+pytestmark = pytest.mark.browser
+
+
+def names(room):
+    return [person["name"] for person in room.call("GET", "console")["roll"]]
+
+
+def test_a_class_list_is_previewed_before_it_is_kept(devices, room):
+    page = open_console(devices, room, "people")
+    press(page, "Add a class list")
+    preview = page.get_by_role("region", name="Preview")
+    page.get_by_label("Paste the names").fill("Teacher: Ms Rivera\nOkafor Ada\nKim Grace")
+    expect(preview).to_contain_text("Ms Rivera")
+    page.get_by_label("Swap first and last names").check()
+    expect(preview.locator(".names li")).to_have_text(["Ada Okafor", "Grace Kim"])
+    page.get_by_label("Swap first and last names").uncheck()
+
+    export = "First name;Last name;Email\nChloé;Martin;c@example.org\nTomás;Vega;t@example.org\n"
+    file = {"name": "class.csv", "mimeType": "text/csv", "buffer": export.encode("utf-16")}
+    page.get_by_label("Or choose a file").set_input_files(file)
+    expect(preview.locator(".names li")).to_have_text(["Chloé Martin", "Tomás Vega"])
+    assert names(room) == []
+    submit(page, "Save the list")
+    assert names(room) == ["Chloé Martin", "Tomás Vega"]
+
+
+def test_news_never_takes_the_focus_or_a_half_typed_name(devices, room):
+    room.join("Mia")
+    page = open_console(devices, room, "people")
+    mia = page.get_by_role("button", name="Mia")
+    mia.focus()
+    room.join("Abe")  # sorts before Mia
+    expect(page.get_by_role("heading", name="2 of 2 here")).to_be_visible()
+    expect(mia).to_be_focused()
+
+    page.keyboard.press("Enter")
+    press(page, "Rename")
+    page.keyboard.type("<b>Mi")
+    room.join("Bo")
+    expect(page.get_by_text("3 of 3 here")).to_be_attached()
+    page.keyboard.type("a</b>\n")
+    expect(page.get_by_role("button", name="<b>Mia</b>")).to_be_focused()
+
+
+def test_a_flood_of_guests_is_cleared_and_the_room_locked_at_once(devices, room):
+    room.call("PUT", "roster", {"names": ["Ada Okafor", "Grace Kim"]})
+    room.join("Ada Okafor")
+    for number in range(200):
+        room.join(f"Junk {number}")
+    page = open_console(devices, room, "people")
+    press(page, "Clear unwanted names")
+    room.join("Later junk")
+    submit(page, "Remove them and lock")
+    assert names(room) == ["Ada Okafor", "Grace Kim"]
+    assert room.call("GET", "door")["open"] is False
+    press(page, "Unlock the room")
+    expect(page.get_by_text("Open to anyone with the code")).to_be_visible()
+
+
+def test_pairs_are_kept_apart_and_people_removed(devices, room):
+    ada, _, cy = (room.join(name)["player"] for name in ("Ada", "Ben", "Cy"))
+    page = open_console(devices, room, "people")
+    press(page, "Add a pair")
+    page.get_by_label("The other").select_option(label="Ada")
+    press(page, "Keep them apart")
+    expect(page.get_by_role("alert")).to_contain_text("two different people")
+    page.get_by_label("The other").select_option(label="Cy")
+    submit(page, "Keep them apart")
+    assert room.call("GET", "console")["settings"]["apart"] == [[ada, cy]]
+    press(page, "Stop keeping Ada and Cy apart")
+    expect(page.get_by_text("Ada and Cy")).to_have_count(0)
+
+    press(page, "Ben")
+    press(page, "Remove")
+    submit(page, "Remove")
+    assert names(room) == ["Ada", "Cy"]
