@@ -1,6 +1,6 @@
 """Starting the server and reopening a room, with 1,000 and with 10,000 finished games of Hearts stored.
 
-All the games are in the one room that is reopened. Each is a copy of one full game, with a row for every move.
+All are in the one room that is reopened. Each is a copy of one full game, with a row for every move.
 """
 
 import asyncio
@@ -68,9 +68,7 @@ def main() -> None:
         for games, folder in stores.items():
             start, reopen = (statistics.median(run[games][part] for run in runs) for part in (0, 1))
             size = sum(file.stat().st_size for file in folder.iterdir()) / 1e6
-            print(
-                f"{games:,} games ({size:.0f} MB): ready in {start:.2f} s, room reopened in {1000 * reopen:.0f} ms"
-            )
+            print(f"{games:,} games, {size:.0f} MB: ready in {start:.2f} s, room in {1000 * reopen:.0f} ms")
 
 
 if __name__ == "__main__":

@@ -1,8 +1,8 @@
 """A school's load over WebSockets: Cardtable with full durability, beside boardgame.io in memory.
 
 Each server gets 2,000 connections at 500 tables. They play flat out to the middle of a game, which gives the
-moves per server CPU-second, and then at 500 moves a second, which gives the waits. Memory is what the server has
-grown by since before anyone connected. Needs Node and npm for the peer.
+moves per server CPU-second, and then at 500 moves a second, which gives the waits. Memory is what the server
+has grown by since before anyone connected. Needs Node and npm for the peer.
 """
 
 import argparse

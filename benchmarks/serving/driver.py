@@ -17,7 +17,7 @@ SEATS = range(4)
 
 
 class Match(ABC):
-    """One table. A subclass speaks a server's protocol, and calls `saw` for each state that a seat is sent."""
+    """One table. A subclass speaks a server's protocol, and calls `saw` for each state sent to a seat."""
 
     def __init__(self) -> None:
         self.over = False
