@@ -2,6 +2,8 @@
 import { roomApi } from "../net/api.js";
 import { forgetPlayer, forgetRoom, savedRoom, savedRooms, saveRoom } from "../net/storage.js";
 
+export const RECHECK_MS = 10_000;
+
 /**
  * Asks about each player's token, and forgets those that no longer work.
  * @param {string} code

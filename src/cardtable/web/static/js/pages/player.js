@@ -1,7 +1,9 @@
 // A player's page: the door until someone on this device has joined, then the lesson or their table.
 import { icon } from "../art/icons.js";
+import { roomApi } from "../net/api.js";
 import { Connection } from "../net/connection.js";
-import { consoleAddress, forgetRoom, onSavedElsewhere, savedRoom } from "../net/storage.js";
+import { consoleAddress, forgetPlayer, forgetRoom, onSavedElsewhere, savedRoom } from "../net/storage.js";
+import { dialog } from "../ui/dialog.js";
 import { el, fill, find, redraw } from "../ui/dom.js";
 import { toast } from "../ui/toast.js";
 import { bellCountdown } from "./bell.js";
@@ -21,7 +23,11 @@ const table = find("#table");
 const showBell = bellCountdown(find("#bell"));
 const connection = new Connection(code, { onMessage: receive, onEnd: lost });
 const seats = new Seats(code, table, connection, () => stepAway(seats.table));
-const waiting = waitingRoom(code, { addPerson: () => openDoor(), backToTable: () => stepAway(null) });
+const waiting = waitingRoom(code, {
+  addPerson: () => openDoor(),
+  backToTable: () => stepAway(null),
+  signOut,
+});
 
 /** @type {import("../wire.js").RoomMessage | null} */
 let room = null;
@@ -92,6 +98,31 @@ async function dropSignedOut() {
   return reason !== null;
 }
 
+/**
+ * A school's devices go from hand to hand, so the next child must be able to become themselves.
+ * @param {import("../wire.js").You} you
+ */
+function signOut({ player, name }) {
+  dialog({
+    title: `Sign ${name} out of this device?`,
+    body: room?.locked
+      ? "The room is locked, so whoever joins next will need a ticket from the host."
+      : "The name goes back on the list, and keeps its seat and its wins.",
+    action: "Sign out",
+    async submit() {
+      const token = savedRoom(code).players.find((member) => member.player === player)?.token ?? "";
+      // Otherwise the server's goodbye would be taken for the host's doing.
+      connection.close();
+      try {
+        await roomApi(code, token)("DELETE", "me");
+        forgetPlayer(code, token);
+      } finally {
+        enter();
+      }
+    },
+  });
+}
+
 function noRoom() {
   const wasHere = room !== null || savedRoom(code).used !== undefined;
   forgetRoom(code);
@@ -112,6 +143,8 @@ function stepAway(from) {
 }
 
 function draw(content = door?.element) {
+  const changing =
+    !table.hidden || (stage.firstChild !== null && stage.firstChild !== (content ?? waiting.element));
   const gameTime = ["lobby", "game", "tutorial"].includes(room?.stage.kind ?? "");
   const seated = room !== null && seats.ready && (gameTime || !seats.over);
   const playing = seated && !content && awayFrom !== seats.table;
@@ -129,6 +162,8 @@ function draw(content = door?.element) {
   document.title = pageTitle;
   const shown = content ?? waiting.element;
   if (stage.firstChild !== shown) fill(stage, shown);
+  // Whatever had the focus has just gone, and a keyboard would otherwise start again from the top.
+  if (changing) stage.focus();
   if (!content && room) waiting.update(room, seated);
 }
 

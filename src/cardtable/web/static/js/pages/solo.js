@@ -1,6 +1,6 @@
 import { Connection } from "../net/connection.js";
 import { el, fill, find } from "../ui/dom.js";
-import { checkSharedRooms, roomInLesson } from "./memberships.js";
+import { checkSharedRooms, RECHECK_MS, roomInLesson } from "./memberships.js";
 import { notice } from "./notice.js";
 import { Seats } from "./seats.js";
 import { sitDown } from "./solo/room.js";
@@ -42,6 +42,11 @@ async function start() {
   });
   const seats = new Seats(code, table, connection, () => location.assign("/"));
   connection.follow(members.map((member) => member.token));
+  // A game that was left open does not outlast the start of a lesson.
+  setInterval(
+    () => document.hidden || checkSharedRooms().then(() => roomInLesson() && location.reload()),
+    RECHECK_MS,
+  );
 }
 
 addEventListener("hashchange", () => location.reload());

@@ -3,9 +3,7 @@ import { icon } from "../../art/icons.js";
 import { consoleAddress, forgetRoom } from "../../net/storage.js";
 import { confirm } from "../../ui/dialog.js";
 import { el, find, redraw } from "../../ui/dom.js";
-import { checkSharedRooms, roomInLesson, sharedRooms } from "../memberships.js";
-
-const RECHECK_MS = 10_000;
+import { checkSharedRooms, RECHECK_MS, roomInLesson, sharedRooms } from "../memberships.js";
 
 /** Lists this device's rooms, and takes the solo games away while one of them is in a lesson. */
 export function showRooms() {

@@ -15,10 +15,10 @@ import { answerForms } from "./answer-form.js";
 
 /**
  * @param {string} code
- * @param {{addPerson: () => void, backToTable: () => void}} actions
+ * @param {{addPerson: () => void, backToTable: () => void, signOut: (you: You) => void}} actions
  * @returns {{element: HTMLElement, update: (room: Room, seated: boolean) => void}}
  */
-export function waitingRoom(code, { addPerson, backToTable }) {
+export function waitingRoom(code, { addPerson, backToTable, signOut }) {
   const lead = el("div", { class: "stack centered lead", "aria-live": "polite" });
   const speaker = el("div", { role: "status" });
   const answers = answerForms((you) => callAs(you));
@@ -30,8 +30,20 @@ export function waitingRoom(code, { addPerson, backToTable }) {
     icon("plus"),
     "Add someone on this device",
   );
+  const past = el(
+    "a",
+    { class: "button quiet", href: `/r/${code}/replay` },
+    icon("log"),
+    "My finished games",
+  );
   const panel = el("div", { class: "panel stack lesson" }, lead, speaker, answers.element, others);
-  const element = el("div", { class: "stack", hidden: true }, panel, here, add);
+  const element = el(
+    "div",
+    { class: "stack", hidden: true },
+    panel,
+    here,
+    el("div", { class: "row extras" }, add, past),
+  );
 
   /** @param {You} you */
   const callAs = ({ player }) =>
@@ -39,11 +51,14 @@ export function waitingRoom(code, { addPerson, backToTable }) {
 
   /** @param {You} you */
   function badge(you) {
-    const hand = el("button", { class: "button" }, icon("hand"), "Raise hand");
+    const hand = el("button", { class: "button hand" }, icon("hand"), "Raise hand");
     hand.addEventListener("click", () => {
-      callAs(you)("PATCH", "me", { hand_raised: hand.ariaPressed !== "true" }).catch(toastError);
+      callAs(you)("PATCH", "me", { hand_raised: hand.getAttribute("aria-pressed") !== "true" }).catch(
+        toastError,
+      );
     });
-    return el("li", {}, avatar(you.name), el("strong", {}, you.name), hand);
+    const notMe = el("button", { class: "button quiet", onclick: () => signOut(you) }, "Not you?");
+    return el("li", {}, avatar(you.name), el("div", {}, el("strong", {}, you.name), notMe), hand);
   }
 
   /** @type {(room: Room, seated: boolean) => void} */
@@ -64,8 +79,8 @@ export function waitingRoom(code, { addPerson, backToTable }) {
       if (debrief) return quotes(debrief.shown);
       return company && [el("h2", {}, headCount(room.joined)), crowd(room)];
     });
-    redraw(here, names, () => you.map(badge));
-    here.querySelectorAll("button").forEach((button, index) => {
+    redraw(here, [names, you.map(({ player }) => player)], () => you.map(badge));
+    here.querySelectorAll(".hand").forEach((button, index) => {
       button.setAttribute("aria-pressed", String(you[index].hand_raised));
     });
   }

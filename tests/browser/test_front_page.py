@@ -1,0 +1,166 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from cardtable import GAMES
+from tests.support.browser import PHONE, check_accessible, hand_on
+from tests.support.server import Server
+
+pytestmark = pytest.mark.browser
+
+BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked'); }})"
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def solo_table(page, server):
+    """The table message of the first person in this device's solo room."""
+    (saved,) = page.evaluate("Object.values(localStorage).map(JSON.parse).filter((room) => room.solo)")
+    room, token = f"/api/rooms/{saved['code']}", saved["players"][0]["token"]
+    table = server.call("GET", f"{room}/me", token=token)["you"][0]["table"]
+    return server.call("GET", f"{room}/tables/{table}", token=token) | {"code": saved["code"]}
+
+
+def test_every_game_is_one_click_away_and_a_refresh_resumes(devices, server):
+    page = devices.open()
+    hosts = set()
+    page.on("request", lambda request: hosts.add(request.url.split("/")[2]))
+    page.goto("/")
+    assert not page.evaluate("isSecureContext")
+    for game in GAMES.values():
+        link = page.get_by_role("link", name=f"Play {game.title}", exact=True)
+        expect(link).to_have_attribute("href", f"/play/{game.id}")
+    check_accessible(page)
+
+    page.get_by_role("link", name="Play Hearts").click()
+    hand = hand_on(page, 13)
+    page.reload()
+    assert hand_on(page, 13) == hand
+    page.goto("/")
+    page.get_by_role("link", name="Play Hearts").click()
+    assert hand_on(page, 13) == hand
+
+    first = solo_table(page, server)
+    page.goto("/play/spoons")
+    expect(page.locator("card-table")).to_contain_text("Spoons")
+    second = solo_table(page, server)
+    assert (second["game"], second["code"]) == ("spoons", first["code"])
+    assert len(hosts) == 1
+
+
+def test_a_game_survives_a_refresh_where_storage_is_blocked(devices):
+    page = devices.open()
+    page.add_init_script(BLOCK_STORAGE)
+    page.goto("/play/hearts")
+    hand = hand_on(page, 13)
+    page.reload()
+    assert hand_on(page, 13) == hand
+
+
+def test_setting_up_a_game_for_a_shared_screen(devices, server):
+    page = devices.open("/", size=PHONE)
+    button(page, "Set up Spoons").click()
+    expect(page.get_by_role("dialog")).to_contain_text(re.compile(r"About \d+ minutes?.* moves at"))
+    expect(page.get_by_text("Share this screen")).to_have_count(0)
+    button(page, "Cancel").click()
+
+    button(page, "Set up Hearts").click()
+    page.get_by_role("group", name="Length").get_by_role("button").last.click()
+    page.get_by_text("House rules").click()
+    page.get_by_label("Computer players").select_option("easy")
+    page.get_by_text("Share this screen").click()
+    page.get_by_label("Person 1").fill("Sam")
+    page.get_by_label("Person 2").fill("sam")
+    button(page, "Deal").click()
+    expect(page.get_by_role("alert").last).to_contain_text("same name")
+    check_accessible(page)
+
+    page.get_by_label("Person 2").fill("Ana")
+    button(page, "Deal").click()
+    expect(page.locator("card-table")).to_contain_text("Ana")
+    table = solo_table(page, server)
+    assert table["options"]["rounds"] == 1
+    assert [chair["name"] for chair in table["chairs"] if not chair.get("bot")] == ["Sam", "Ana"]
+
+
+def test_a_mistyped_code_is_explained_and_kept(devices, room):
+    page = devices.open("/", size=PHONE)
+    code = page.get_by_label("Got a room code?")
+    for typed, problem in ("ABC", "six letters"), ("AAAAAA", "no room"):
+        code.fill(typed)
+        code.press("Enter")
+        expect(page.get_by_role("alert")).to_contain_text(problem, ignore_case=True)
+        expect(code).to_have_value(typed)
+    code.fill(f" {room.code[:3]} {room.code[3:]}".lower())
+    code.press("Enter")
+    expect(page.get_by_label("Your name")).to_be_focused()
+
+
+def test_a_host_opens_a_room_and_gets_back_in_on_another_device(devices):
+    page = devices.open("/")
+    button(page, "Host a room").click()
+    page.get_by_label("Room name").fill("<b>5B</b>")
+    button(page, "Open the room").click()
+    page.wait_for_url("**/host")
+    code = page.url.split("/")[-2]
+    key = page.evaluate(f"JSON.parse(localStorage['cardtable.room.{code}']).host")
+    page.goto("/")
+    expect(page.get_by_role("heading", name="<b>5B</b>")).to_be_visible()
+    expect(page.get_by_role("link", name="Host console")).to_have_attribute("href", f"/r/{code}/host")
+
+    spare = devices.open("/")
+    button(spare, "Use a host key").click()
+    spare.get_by_role("dialog").get_by_label("Room code").fill(code)
+    spare.get_by_label("Host key", exact=True).fill("clé ♠")
+    button(spare, "Open the console").click()
+    expect(spare.get_by_role("dialog")).to_contain_text("not this room's host key")
+    spare.get_by_label("Host key", exact=True).fill(key.lower())
+    button(spare, "Open the console").click()
+    spare.wait_for_url(f"**/r/{code}/host")
+
+
+def test_no_solo_games_during_a_lesson(devices, server, room):
+    member = room.join("Sam")
+    room.call("PUT", "lesson", {"format": 1, "title": "Talk", "steps": [{"kind": "target", "text": "Talk"}]})
+    room.call("POST", "day", {})
+    page = devices.open_as(room.code, "/", players=[member])
+    expect(page.get_by_text("Your host will say when")).to_be_visible()
+    expect(page.get_by_role("link", name="Play Hearts")).to_have_count(0)
+    page.goto("/play/hearts")
+    expect(page.get_by_role("link", name="Back to your room")).to_be_visible()
+
+    room.call("DELETE", "day")
+    page.goto("/")
+    expect(page.get_by_role("link", name="Play Hearts")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_a_server_with_a_key_and_no_solo_play(devices, tmp_path):
+    with Server(tmp_path, "--no-solo", "--host-key", "staff-room") as strict:
+        page = devices.open("/", port=strict.port)
+        expect(page.get_by_role("link", name="Rules of Hearts")).to_be_visible()
+        expect(page.get_by_role("link", name="Play Hearts")).to_have_count(0)
+        button(page, "Host a room").click()
+        page.get_by_label("Server key").fill("staff-room")
+        button(page, "Open the room").click()
+        page.wait_for_url("**/host")
+        page.goto("/play/hearts")
+        expect(page.get_by_role("heading", name="No game just now")).to_be_visible()
+
+
+def test_the_note_for_it_names_the_port_and_prints_on_one_page(devices, server):
+    page = devices.open("/it")
+    expect(page.get_by_text("What we need:").locator("..")).to_contain_text(f"TCP port {server.port}")
+    check_accessible(page)
+    for paper in "A4", "Letter":
+        assert len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper))) == 1
+
+
+@pytest.mark.parametrize("path", ["/nothing/here", "/play/poker", "/learn/poker", "/r/far-too-long"])
+def test_a_wrong_address_gets_a_friendly_page(server, path):
+    response = server.http.get(path, headers={"Accept": "text/html"})
+    assert response.status_code == 404
+    assert "That page is not in the deck" in response.text
