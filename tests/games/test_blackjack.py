@@ -6,13 +6,13 @@ from cardtable import new_game
 from cardtable.engine import DECK, Card, stacked
 from cardtable.games.blackjack.odds import unseen
 from cardtable.games.blackjack.rules import total
+from cardtable.games.teaching import dealt
 from cardtable.scene import Line, Motion
 from tests.support.setups import (
     agrees,
     beats,
     choices,
     cues,
-    dealt,
     play,
     private,
     random_games,

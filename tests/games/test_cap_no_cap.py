@@ -7,8 +7,9 @@ import pytest
 from cardtable import new_game
 from cardtable.engine import RANKS
 from cardtable.games.cap_no_cap.bots import holdings
+from cardtable.games.teaching import dealt
 from tests.support.seats import choice, last_cues, play_at_random, played_by, run
-from tests.support.setups import agrees, beats, dealt, private, refusal, table
+from tests.support.setups import agrees, beats, private, refusal, table
 
 GAME = "cap-no-cap"
 ALL_ACCEPT = "2 accept; 3 accept; 0 accept"

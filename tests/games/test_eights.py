@@ -5,13 +5,13 @@ import pytest
 from cardtable import new_bot, new_game
 from cardtable.engine import DECK, stacked
 from cardtable.games.eights.bots import possible_hands
+from cardtable.games.teaching import dealt
 from cardtable.scene import Choose, Motion, Press, Tap
 from tests.support.setups import (
     agrees,
     beats,
     choices,
     cues,
-    dealt,
     play,
     private,
     random_games,

@@ -7,13 +7,13 @@ import pytest
 from cardtable import new_game
 from cardtable.engine import DECK, RANKS, SUITS
 from cardtable.games.go_fish.memory import Memory
+from cardtable.games.teaching import dealt
 from cardtable.scene import Carry, Motion
 from tests.support.setups import (
     agrees,
     beats,
     choices,
     cues,
-    dealt,
     play,
     private,
     random_games,

@@ -6,9 +6,10 @@ import pytest
 
 from cardtable import new_game
 from cardtable.games.kings_in_the_corner.rules import PILES
+from cardtable.games.teaching import dealt
 from cardtable.scene import Carry, Motion, Press
 from tests.support.seats import choice, last_cues, play_at_random, run
-from tests.support.setups import agrees, beats, dealt, private, refusal, table
+from tests.support.setups import agrees, beats, private, refusal, table
 
 GAME = "kings-in-the-corner"
 

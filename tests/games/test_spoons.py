@@ -6,9 +6,10 @@ import pytest
 
 from cardtable import new_bot, new_game
 from cardtable.engine import DECK, Move
+from cardtable.games.teaching import dealt
 from cardtable.scene import Tap
 from tests.support.seats import choice, last_cues, played_by, run
-from tests.support.setups import dealt, private, refusal, table
+from tests.support.setups import private, refusal, table
 
 SEVENS = "7C 7D 7H 7S"
 FIRST_DEALT_HAS_FOUR = dealt(SEVENS, "2C 3C 4C 5C", "2D 3D 4D 5D", each=4, then="KS QS JS")

@@ -7,8 +7,9 @@ import pytest
 
 from cardtable import new_bot, new_game
 from cardtable.engine import DECK, Card, Move
+from cardtable.games.teaching import dealt
 from tests.support.seats import last_cues, play_at_random, run
-from tests.support.setups import agrees, dealt, private, refusal, table
+from tests.support.setups import agrees, private, refusal, table
 
 
 def war(*piles, **options):

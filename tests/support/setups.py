@@ -7,17 +7,7 @@ from statistics import fmean, stdev
 import pytest
 
 from cardtable import GAMES, IllegalMove, new_bot, new_game
-from cardtable.engine import DECK
 from cardtable.scene import cue_for
-
-
-def dealt(*hands, each, then=""):
-    """An order that deals these hands, from the dealer's left, then these cards. Spare cards fill gaps."""
-    hands, then = [hand.split() for hand in hands], then.split()
-    spare = [card for card in DECK if card not in then and all(card not in hand for hand in hands)]
-    for hand in hands:
-        hand += [spare.pop() for _ in range(each - len(hand))]
-    return [*(card for cards in zip(*hands, strict=True) for card in cards), *then, *spare]
 
 
 def play(game, *moves):
