@@ -1,5 +1,13 @@
 """Every limit of the product, each set well above what people really bring."""
 
+from typing import NamedTuple
+
+
+class Rate(NamedTuple):
+    at_once: float  # after a rest
+    a_second: float  # from then on
+
+
 # What people type, in characters.
 NAME_LENGTH = 80  # a full name with several surnames
 MESSAGE_LENGTH = 300  # from the host to everyone
@@ -17,7 +25,27 @@ APART_PAIRS = 1_000
 # The network.
 BODY_BYTES = 200_000  # a request, other than a class list or a lesson
 FRAME_BYTES = 4_000  # a WebSocket message from a client
+HEAD_BYTES = 64_000  # a request's address and headers
+ID_LENGTH = 1_000  # characters in a move's id
+ARRIVING_BYTES = 100_000_000  # of all the large bodies that are on their way at one time
+REQUEST_SECONDS = 60  # for a request to arrive, from its first byte to its last
 UNSENT_MESSAGES = 500  # a client that falls this far behind is dropped, and reconnects
+STALL_SECONDS = 30  # so is one that takes in nothing for this long
+CONNECTIONS = 10_000  # on one server. Past it, the longest idle makes way
+LISTENERS_PER_ROOM = 2_500  # WebSockets and waiting polls. The host always gets in
+LISTENERS_PER_TOKEN = 64  # past it, the oldest makes way
+
+# For each token. Past a rate its holder is slowed down, and not refused.
+MESSAGES = Rate(100, 500)  # on WebSockets
+REQUESTS = Rate(1_000, 200)  # a costly request counts as several
+CHORE_SECONDS = Rate(2, 0.1)  # of processor time, for replays, exports and class lists
+REQUESTS_AT_ONCE = 128
+
+# For each address, which a whole school may share. Nobody with a good token is held to these.
+STRANGERS_REQUESTS = Rate(5_000, 200)  # at the door, or with a dead token; past it they are slowed down
+WRONG_CODES = Rate(500, 2)
+WRONG_SECRETS = Rate(100, 0.2)  # tickets for any one room, or tries at the server's --host-key
+NEW_ROOMS = Rate(5_000, 2)  # every game against the computer may open one
 
 # Uploads.
 UPLOAD_BYTES = 2_000_000  # a class list, even as a year's gradebook

@@ -16,6 +16,11 @@ class Access:
     projector: bool = False
     players: tuple[str, ...] = ()
 
+    @property
+    def holder(self) -> str:
+        """Whom its use of the server is counted against."""
+        return "host" if self.host else self.players[0] if self.players else "projector"
+
     def need_host(self) -> None:
         if not self.host:
             raise Refusal("Only the host can do that.", rule="host-only", status=403)

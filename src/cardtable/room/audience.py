@@ -22,10 +22,10 @@ Cursor = dict[int, tuple[int, int]]
 class Audience:
     """A WebSocket keeps one for its life. A poll makes one anew from its cursor, so any server can answer."""
 
-    __slots__ = ("_digests", "_present", "_watch", "access", "cursor", "places")
+    __slots__ = ("_present", "_watch", "access", "cursor", "digests", "places")
 
     def __init__(self, tokens: Iterable[str], watch: int | None, cursor: Cursor | None = None) -> None:
-        self._digests = [keys.digest(token) for token in tokens]
+        self.digests = [keys.digest(token) for token in tokens]
         self._watch = watch
         self._present: dict[str, Presence] = {}
         self.access = Access()
@@ -34,7 +34,7 @@ class Audience:
 
     def identify(self, room: Room) -> None:
         """Count its players as present. It is a Refusal if none of its tokens works."""
-        self.access = identify(room, self._digests)
+        self.access = identify(room, self.digests)
         self._present = {player: room.presence[player] for player in self.access.players}
         for player in self._present:
             people.arrive(room, player, 1)
@@ -63,13 +63,13 @@ class Audience:
         for player in self.access.players:
             if player in table.state.seats and seat in (None, table.seat_of(player)):
                 person = room.state.people.get(player)
-                if person and person.token in self._digests:
+                if person and person.token in self.digests:
                     return player
         raise Refusal("You are not playing in that seat.", rule="not-seated", status=403)
 
     def look(self, room: Room) -> list[bytes]:
         """Check the tokens afresh, follow the players to their tables, and catch up."""
-        self.access = identify(room, self._digests)
+        self.access = identify(room, self.digests)
         for player in self._present.keys() - self.access.players:
             del self._present[player]
             room.see(player, -1)

@@ -15,10 +15,10 @@ from cardtable.games import Entry
 from cardtable.games.making import replay
 from cardtable.games.teaching import Step, Tutorial
 from cardtable.room.receipts import NO_RECEIPT, Receipts
-from cardtable.room.refusal import Refusal
+from cardtable.room.refusal import Refusal, fault_in
 from cardtable.room.state import Result, TableSetup, TableState
 from cardtable.room.table import Table
-from cardtable.scene import Scene, cue_for
+from cardtable.scene import Cue, Scene, cue_for
 from cardtable.store.rows import MoveRow
 
 log = logging.getLogger(__name__)
@@ -72,6 +72,8 @@ class LiveTable(Table):
             move = self.game.check(seat, text)
         except IllegalMove as error:
             raise Refusal(str(error), rule=error.rule) from None
+        except Exception:
+            raise fault_in(self.entry.id) from None
         step = self.step
         if step and step.seat != seat:
             raise Refusal("Watch what the others do first. Your move is coming.", rule="guided")
@@ -120,5 +122,9 @@ def tutorial_of(entry: Entry) -> Tutorial:
 @lru_cache(maxsize=4096)
 def cue_of(scene: Scene[Any], event: Event) -> tuple[msgspec.Raw, float]:
     """An event's cue as it goes on the wire, and its hold. Most events are seen by many, at many tables."""
-    cue = cue_for(scene, event)
+    try:
+        cue = cue_for(scene, event)
+    except Exception:
+        log.exception("%s could not tell of an event. Play goes on without it.", type(scene).__name__)
+        cue = Cue()
     return msgspec.Raw(encode(cue)), cue.hold

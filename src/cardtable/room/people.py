@@ -86,7 +86,7 @@ def release(room: Room, player: str) -> str:
     """Sign a person's device out, but keep their seat. Returns a ticket for the next device."""
     person, ticket = find(room, player), keys.new_code()
     person.token, person.salt, person.ticket = "", "", keys.digest(ticket)
-    room.changed()
+    room.changed(everywhere=True)  # which also ends any request of theirs that is waiting at a table
     return ticket
 
 

@@ -1,7 +1,10 @@
 """The one way a room says no."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+log = logging.getLogger(__name__)
 
 
 class Refusal(Exception):
@@ -30,3 +33,20 @@ def as_bad_input(rule: str) -> Iterator[None]:
         yield
     except ValueError as error:
         raise Refusal(str(error), rule=rule, status=400) from None
+
+
+@contextmanager
+def contained(game: str) -> Iterator[None]:
+    """Around a game's code that changes nothing: its fault is a Refusal, and the room carries on."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:
+        raise fault_in(game) from None
+
+
+def fault_in(game: str) -> Refusal:
+    """Call it while handling the exception."""
+    log.exception("A table of %s failed. The others carry on.", game)
+    return Refusal("Something went wrong on our side. Try something else.", rule="fault")

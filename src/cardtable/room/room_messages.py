@@ -1,5 +1,6 @@
 """A room as it goes on the wire: for everyone, and for the host's console."""
 
+from contextlib import suppress
 from datetime import date
 from typing import Any
 
@@ -9,6 +10,7 @@ from cardtable.room import lesson, results
 from cardtable.room.access import Access
 from cardtable.room.live import LiveTable
 from cardtable.room.opening import attending
+from cardtable.room.refusal import Refusal, contained
 from cardtable.room.room import Room
 from cardtable.room.state import Day
 from cardtable.room.table import Table
@@ -174,8 +176,9 @@ def _overview(room: Room, table: Table) -> Fields:
         "waiting": [],
     }
     if isinstance(table, LiveTable):
-        view, pacer = table.game.view(None), room.pacers[table.id]
-        slow = [seat for seat in view.to_act if not pacer.is_bot(seat)]
-        fields["moves"], fields["status"] = table.moves_made, table.entry.scene.table(view).status
-        fields["waiting"] = [{"seat": seat, "seconds": int(pacer.waited(seat))} for seat in slow]
+        with suppress(Refusal), contained(table.entry.id):  # the host needs the console to clear it away
+            view, pacer = table.game.view(None), room.pacers[table.id]
+            slow = [seat for seat in view.to_act if not pacer.is_bot(seat)]
+            fields["moves"], fields["status"] = table.moves_made, table.entry.scene.table(view).status
+            fields["waiting"] = [{"seat": seat, "seconds": int(pacer.waited(seat))} for seat in slow]
     return fields

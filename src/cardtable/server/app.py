@@ -6,23 +6,27 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from fastapi import APIRouter, FastAPI, Request
+from fastapi import APIRouter, FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
+from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
 
 from cardtable.room.room import Clock, Venue
-from cardtable.server import api, pages, sockets, teaching_pages
+from cardtable.server import api, metrics, pages, sockets, teaching_pages
 from cardtable.server.api.caller import Json
+from cardtable.server.api.description import REFUSALS, file_of
+from cardtable.server.chores import Chores
 from cardtable.server.clock import AwakeClock
 from cardtable.server.config import Config
 from cardtable.server.errors import explain_errors
+from cardtable.server.fairness import Fairness
 from cardtable.server.gate import Gate
 from cardtable.server.rooms import Rooms
 from cardtable.store import Store
 
 STATIC = Path(__file__).parent.parent / "web" / "static"
 
-health = APIRouter(tags=["health"])
+health = APIRouter(tags=["health"], responses=REFUSALS)
 
 
 @health.get("/healthz")
@@ -33,9 +37,19 @@ async def alive() -> Json:
 @health.get("/readyz")
 async def ready(request: Request) -> Json:
     rooms: Rooms = request.app.state.rooms
-    if rooms.closing or not await rooms.store.ping():
+    if not await rooms.is_ready():
         return Json({"message": "This server cannot take players just now.", "rule": "not-ready"}, 503)
     return Json({"ok": True})
+
+
+@health.get("/metrics", response_class=Response, responses=file_of("text/plain"))
+async def figures(request: Request) -> Response:
+    """For Prometheus."""
+    keepers = request.app.state.rooms.keepers.values()
+    metrics.ROOMS.set(len(keepers))
+    metrics.TABLES.set(sum(keeper.table_count for keeper in keepers))
+    metrics.LISTENERS.set(sum(len(keeper.listeners) for keeper in keepers))
+    return Response(generate_latest(metrics.REGISTRY), media_type=CONTENT_TYPE_LATEST)
 
 
 def create_app(config: Config, store: Store, clock: Clock | None = None) -> FastAPI:
@@ -52,6 +66,8 @@ def create_app(config: Config, store: Store, clock: Clock | None = None) -> Fast
     app = FastAPI(title="Cardtable", version="1", lifespan=lifespan, docs_url=None, redoc_url=None)
     app.state.config = config
     app.state.rooms = rooms
+    app.state.fairness = Fairness(rooms.venue.clock.awake)
+    app.state.chores = Chores(app.state.fairness, rooms.thinkers)
     app.state.estimates = {}
     app.state.reached = False
     for router in (sockets.router, health, api.router, teaching_pages.router):

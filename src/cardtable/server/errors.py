@@ -5,13 +5,14 @@ from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
 
 from cardtable.room.refusal import Refusal
-from cardtable.server import pages
+from cardtable.server import metrics, pages
 from cardtable.server.api.caller import Json
 from cardtable.server.keeper import unsaved
 from cardtable.store import StoreError
 
 
 def refuse(refusal: Refusal) -> Response:
+    metrics.note_refusal(refusal)
     headers = {"Retry-After": "1"} if refusal.status in (429, 503) else None
     fields = refusal.fields()
     fields["message"] = refusal.message.encode(errors="replace").decode()  # it may quote half a character

@@ -24,6 +24,7 @@ _FILES = {"preview": limits.UPLOAD_BYTES, "lesson": limits.LESSON_BYTES}  # by t
 class Gate:
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._arriving = 0  # bytes of bodies that are waiting for their ends
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
@@ -36,7 +37,7 @@ class Gate:
             await send(message)
 
         try:
-            waiting = [{"type": "http.request", "body": await _read_body(scope, receive)}]
+            waiting = [{"type": "http.request", "body": await self._read_body(scope, receive)}]
         except Refusal as refusal:
             return await refuse(refusal)(scope, receive, send_protected)
 
@@ -44,6 +45,29 @@ class Gate:
             return waiting.pop() if waiting else await receive()
 
         return await self._app(scope, receive_again, send_protected)
+
+    async def _read_body(self, scope: Scope, receive: Receive) -> bytes:
+        file_limit = _FILES.get(scope["path"].rpartition("/")[2])
+        most, body, more = file_limit or limits.BODY_BYTES, bytearray(), True
+        try:
+            while more:
+                message = await receive()
+                part, more = message.get("body", b""), message.get("more_body", False)
+                body += part
+                self._arriving += len(part)
+                if len(body) > most:
+                    too_big = f"That is too big. The most allowed is {most // 1000} kB."
+                    raise Refusal(too_big, rule="too-big", status=413)
+                if self._arriving > limits.ARRIVING_BYTES and len(body) > limits.FRAME_BYTES:
+                    busy = "Too many files are being sent just now. Try again in a moment."
+                    raise Refusal(busy, rule="too-many-uploads", status=429)
+                if message["type"] == "http.disconnect":
+                    raise Refusal("The request was cut off.", rule="bad-request", status=400)
+        finally:
+            self._arriving -= len(body)
+        if body and not file_limit:
+            check_depth(bytes(body))
+        return bytes(body)
 
 
 def _caching(path: str) -> bytes:
@@ -58,21 +82,3 @@ def _policy(scope: Scope) -> tuple[bytes, bytes]:
     host = next((value for name, value in scope["headers"] if name == b"host"), b"")
     sockets = b" ws://%b wss://%b" % (host, host) if _PLAIN_HOST.fullmatch(host) else b""
     return b"content-security-policy", _POLICY.encode() + b"; connect-src 'self'" + sockets
-
-
-async def _read_body(scope: Scope, receive: Receive) -> bytes:
-    file_limit = _FILES.get(scope["path"].rpartition("/")[2])
-    most, body, more = file_limit or limits.BODY_BYTES, bytearray(), True
-    while more:
-        message = await receive()
-        body += message.get("body", b"")
-        more = message.get("more_body", False)
-        if len(body) > most:
-            raise Refusal(
-                f"That is too big. The most allowed is {most // 1000} kB.", rule="too-big", status=413
-            )
-        if message["type"] == "http.disconnect":
-            raise Refusal("The request was cut off.", rule="bad-request", status=400)
-    if body and not file_limit:
-        check_depth(bytes(body))
-    return bytes(body)

@@ -12,12 +12,15 @@ from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from math import inf
+from time import perf_counter
 from typing import Any, Protocol, TypeVar
 
+from cardtable import limits
 from cardtable.room.audience import Audience
 from cardtable.room.refusal import Refusal
 from cardtable.room.room import Room
 from cardtable.room.thinking import Question
+from cardtable.server import metrics
 from cardtable.server.thinkers import Thinkers
 from cardtable.store import Change, Fenced, Store, StoreError
 
@@ -38,6 +41,14 @@ def unsaved(error: StoreError) -> Refusal:
     return Refusal(f"That could not be saved. {error}", rule="not-saved", status=503)
 
 
+def fault() -> Refusal:
+    return Refusal("Something went wrong on our side. Try again.", rule="fault", status=503)
+
+
+def _crowded(message: str) -> Refusal:
+    return Refusal(message, rule="too-many-connections", status=429)
+
+
 class Listener(Protocol):
     audience: Audience
 
@@ -54,7 +65,8 @@ class Keeper:
         self.epoch = room.epoch
         self.used_at = room.venue.clock.awake()
         self.closed: Refusal | None = None
-        self.listeners: set[Listener] = set()
+        self.listeners: dict[Listener, str] = {}  # each with whom it is counted against
+        self._held: dict[str, list[Listener]] = {}  # the other way about, the oldest first
         self._room = room
         self._store = store
         self._thinkers = thinkers
@@ -97,7 +109,6 @@ class Keeper:
                 future.set_result(outcome)
 
         def attempt(room: Room) -> None:
-            self._must_check_epoch = self._store.shared  # or another server may have moved the room on
             try:
                 action(room, answer)
             except Refusal as refusal:
@@ -115,10 +126,19 @@ class Keeper:
 
     # Listening.
 
-    def admit(self, room: Room, listener: Listener) -> None:
-        """Within an action: from this turn on, tell the listener whatever it has not seen."""
-        listener.audience.identify(room)
-        self.listeners.add(listener)
+    def admit(self, room: Room, listener: Listener, audience: Audience) -> None:
+        """Within an action: from this turn on, tell the listener whatever that audience has not seen."""
+        self._drop(listener)
+        listener.audience = audience
+        audience.identify(room)
+        holder = audience.access.holder
+        if len(self._held.get(holder, ())) >= limits.LISTENERS_PER_TOKEN:
+            self._dismiss(self._held[holder][0], _crowded("You have too many windows open. Close some."))
+        elif len(self.listeners) >= limits.LISTENERS_PER_ROOM and not audience.access.host:
+            self._drop(listener)
+            raise _crowded("Too many devices are connected to this room. Try again in a moment.")
+        self.listeners[listener] = holder
+        self._held.setdefault(holder, []).append(listener)
         self._newcomers.append(listener)
 
     def release(self, listener: Listener) -> None:
@@ -137,6 +157,15 @@ class Keeper:
     @property
     def is_idle(self) -> bool:
         return not (self.listeners or self._asked or self._queue)
+
+    def check_epoch(self) -> None:
+        """Close in the next turn if the room was taken. Closing now could disown a commit that landed."""
+        self._must_check_epoch = True
+        self._work.set()
+
+    @property
+    def table_count(self) -> int:
+        return len(self._room.tables)
 
     def close(self, why: Refusal) -> None:
         """Let go of the room. Whatever has not been committed is refused."""
@@ -178,7 +207,7 @@ class Keeper:
             self.close(unsaved(error))
         except Exception:
             log.exception("A room failed, and will be rebuilt from the store")
-            self.close(Refusal("Something went wrong on our side. Try again.", rule="fault", status=503))
+            self.close(fault())
 
     async def _turn(self) -> None:
         room, actions, self._queue = self._room, self._queue, []
@@ -188,9 +217,14 @@ class Keeper:
         change = room.take_change()
         if actions or change:
             self.used_at = room.venue.clock.awake()
-        if change or self._must_check_epoch:
+        # No answer without a look at the epoch, if another server may have moved the room on.
+        if change or self._must_check_epoch or (room.replies and self._store.shared):
             self._must_check_epoch = False
+            began = perf_counter()
             await self._store.commit(change or Change(room.code, room.epoch))
+            metrics.COMMITS.observe(perf_counter() - began)
+            if change:
+                metrics.MOVES.inc(len(change.moves))
         if self.closed:
             return
         replies, room.replies = room.replies, []
@@ -212,8 +246,7 @@ class Keeper:
                 try:
                     listener.push(listener.audience.look(room))
                 except Refusal as refusal:
-                    self._drop(listener)
-                    listener.dismiss(refusal)
+                    self._dismiss(listener, refusal)
         if self._audiences is None:
             self._audiences = defaultdict(list)
             for listener in self.listeners:
@@ -226,9 +259,16 @@ class Keeper:
         room.touched.clear()
 
     def _drop(self, listener: Listener) -> None:
-        self.listeners.discard(listener)
-        self._audiences = None
+        if holder := self.listeners.pop(listener, None):
+            self._audiences = None
+            self._held[holder].remove(listener)
+            if not self._held[holder]:
+                del self._held[holder]
         listener.audience.leave(self._room)
+
+    def _dismiss(self, listener: Listener, why: Refusal) -> None:
+        self._drop(listener)
+        listener.dismiss(why)
 
     def _wake_watchers(self, table: int) -> None:
         for changed in self._watchers.pop(table, ()):

@@ -3,12 +3,15 @@
 import errno
 import gc
 import os
+import signal
 import socket
 from collections.abc import Callable
 
 import uvicorn
+from fastapi import FastAPI
 
 from cardtable import limits
+from cardtable.server import metrics, protocols
 from cardtable.server.app import create_app
 from cardtable.server.config import Config
 from cardtable.store import Store
@@ -48,9 +51,17 @@ def run(config: Config, store: Store, listener: socket.socket, on_ready: Callabl
             await app.state.rooms.close()  # first, so that moves under way are answered and polls end
             await super().shutdown(sockets)
 
-    settings = uvicorn.Config(
+    metrics.count_logged_problems()
+    # uvicorn raises the signal again once it has stopped, and by default that would skip all tidying up.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    Server(settings_for(app, config)).run([listener])
+
+
+def settings_for(app: FastAPI, config: Config) -> uvicorn.Config:
+    return uvicorn.Config(
         app,
-        ws="websockets-sansio",
+        http=protocols.HTTP,
+        ws=protocols.SOCKET,
         ws_max_size=limits.FRAME_BYTES,
         ws_ping_interval=None,  # ours also measure the round trip
         ws_per_message_deflate=False,  # it would double the work of a move, and the memory of a connection
@@ -63,7 +74,6 @@ def run(config: Config, store: Store, listener: socket.socket, on_ready: Callabl
         timeout_keep_alive=75,
         timeout_graceful_shutdown=3,
     )
-    Server(settings).run([listener])
 
 
 def _make_room_for_a_school() -> None:

@@ -10,13 +10,16 @@ import msgspec
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from cardtable import limits
-from cardtable.room import playing
+from cardtable.room import keys, playing
 from cardtable.room.audience import Audience
 from cardtable.room.json_depth import check_depth
 from cardtable.room.live import encode
 from cardtable.room.receipts import Outcome
 from cardtable.room.refusal import Refusal
 from cardtable.room.room import Room
+from cardtable.server import metrics
+from cardtable.server.allowance import Allowance
+from cardtable.server.fairness import Fairness, address_of
 from cardtable.server.keeper import Keeper
 from cardtable.server.rooms import Rooms
 
@@ -24,6 +27,7 @@ router = APIRouter()
 
 PING_EVERY = 5.0  # seconds
 SILENT_PINGS = 4  # unanswered in a row, after which the device is taken to have gone
+SHORTEST_REST = 0.02  # seconds. A client that is being slowed is read in batches
 
 
 class Hello(msgspec.Struct, tag="hello"):
@@ -32,7 +36,7 @@ class Hello(msgspec.Struct, tag="hello"):
 
 
 class Play(msgspec.Struct, tag="move", gc=False):
-    id: str
+    id: Annotated[str, msgspec.Meta(max_length=limits.ID_LENGTH)]
     table: int
     move: str
     seat: int | None = None  # needed only when a connection holds several
@@ -71,7 +75,8 @@ class Connection:
         self.audience = Audience((), None)
         self._websocket = websocket
         self._rooms = rooms
-        self._code = code
+        self._code = keys.as_typed(code)
+        self._allowance = Allowance(limits.MESSAGES)
         self._keeper: Keeper | None = None
         self._outbox: list[bytes] = []
         self._filled = asyncio.Event()
@@ -103,6 +108,7 @@ class Connection:
 
     def dismiss(self, why: Refusal) -> None:
         if not self._dismissed:
+            metrics.note_refusal(why)
             self._outbox.append(encode({"type": "bye", "status": why.status, **why.fields()}))
             self._hang_up()
 
@@ -125,26 +131,37 @@ class Connection:
     async def _read(self) -> None:
         try:
             while (event := await self._websocket.receive())["type"] == "websocket.receive":
+                if (wait := self._allowance.spend()) > SHORTEST_REST:
+                    await asyncio.sleep(wait)  # and while nothing is read, the network holds the client back
+                if self._dismissed:
+                    return
                 match _parse(event.get("text") or event.get("bytes") or ""):
                     case Play() as play:
                         self._play(play)
                     case Pong(number):
                         self._pong(number)
                     case Hello() as hello:
-                        await self._rooms.use(self._code, lambda keeper: self._greet(keeper, hello))
+                        await self._greet(Audience(hello.tokens, hello.watch))
         except Refusal as refusal:
             self.dismiss(refusal)
         finally:
             self._hang_up()
 
-    async def _greet(self, keeper: Keeper, hello: Hello) -> None:
-        def admit(room: Room) -> None:
-            self.audience.leave(room)
-            self.audience = Audience(hello.tokens, hello.watch)
-            keeper.admit(room, self)
+    async def _greet(self, audience: Audience) -> None:
+        async def enter(keeper: Keeper) -> None:
+            if not self._dismissed:
+                self._keeper = keeper
+                await keeper.ask(lambda room: keeper.admit(room, self, audience))
 
-        self._keeper = keeper
-        await keeper.ask(admit)
+        fairness: Fairness = self._websocket.app.state.fairness
+        await fairness.with_tokens(
+            address_of(self._websocket),
+            self._code,
+            audience.digests,
+            lambda: self._rooms.use(self._code, enter),
+        )
+        # Shared, or a client could open more sockets to be heard more often.
+        self._allowance = fairness.messages[self._code, audience.access.holder]
 
     def _play(self, play: Play) -> None:
         def answer(outcome: Outcome) -> None:

@@ -139,11 +139,12 @@ class Store:
             return False
         return True
 
-    async def erase(self, code: str, epoch: int) -> None:
+    async def erase(self, code: str, epoch: int, *, scrub: bool = True) -> None:
         """Remove the room and all that it holds, for good. Raises Fenced as a commit does."""
         await self._run_slowly(lambda db: queries.erase(db, code, epoch))
         self._needs_scrub = True
-        await self._scrub()
+        if scrub:
+            await self.scrub()
 
     async def sweep(self, *, abandoned_before: float, unused_before: float | None) -> int:
         """Erase rooms not written since `unused_before`, or if not lasting, since `abandoned_before`."""
@@ -153,10 +154,11 @@ class Store:
         ):
             erased += len(lasting)
             self._needs_scrub |= any(lasting)
-        await self._scrub()
+        await self.scrub()
         return erased
 
-    async def _scrub(self) -> None:
+    async def scrub(self) -> None:
+        """Rewrite the file if it may hold traces of erased rooms. Every commit waits meanwhile."""
         if not self._needs_scrub:
             return
         self._needs_scrub = False

@@ -3,7 +3,8 @@
 from fastapi import APIRouter
 
 from cardtable.server.api import catalogue, day, exports, hosting, joining, looking_back, polling, tables
+from cardtable.server.api.description import REFUSALS
 
-router = APIRouter(prefix="/api")
+router = APIRouter(prefix="/api", responses=REFUSALS)
 for subject in (catalogue, joining, polling, tables, looking_back, hosting, day, exports):
     router.include_router(subject.router)

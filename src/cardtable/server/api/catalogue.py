@@ -1,6 +1,6 @@
 """The games and ready lessons. None of this is about a room."""
 
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from fastapi import APIRouter, Request
@@ -12,13 +12,12 @@ from cardtable.games import GAMES, LEVELS, Entry
 from cardtable.lab.estimate import Estimate, estimate
 from cardtable.room.lesson import ready_lessons
 from cardtable.room.opening import set_up
-from cardtable.room.refusal import Refusal
 from cardtable.server.api.caller import Body, Json
+from cardtable.server.fairness import address_of
 
 router = APIRouter(tags=["games"])
 
 ESTIMATES_KEPT = 512
-ESTIMATES_AT_ONCE = 16
 
 
 class GameToTime(Body):
@@ -42,17 +41,12 @@ async def lessons() -> Json:
 @router.post("/games/{game}/estimate")
 async def how_long(request: Request, game: str, body: GameToTime) -> Json:
     record = set_up(game, body.players, body.options).record
-    known: dict[object, Estimate | None] = request.app.state.estimates  # None while it is being worked out
+    known: dict[object, Estimate] = request.app.state.estimates
     key = game, record.players, tuple(record.options.values())
     if found := known.get(key):
         return Json(found)
-    if list(known.values()).count(None) >= ESTIMATES_AT_ONCE:
-        raise Refusal("Too many games are being timed just now. Try again.", rule="busy", status=429)
-    known[key] = None
-    try:
-        found = await request.app.state.rooms.thinkers.run(estimate, game, record.players, record.options)
-    finally:
-        known.pop(key, None)
+    work = partial(estimate, game, record.players, record.options)
+    found = await request.app.state.chores.in_process(address_of(request), work)
     if len(known) >= ESTIMATES_KEPT:
         del known[next(iter(known))]
     known[key] = found

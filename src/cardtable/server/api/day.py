@@ -1,6 +1,5 @@
 """Running a game day: the lesson, the debrief, and seating everyone."""
 
-import asyncio
 import random
 from typing import Annotated
 
@@ -15,6 +14,7 @@ from cardtable.room.lesson import GameChoice, read_lesson, write_lesson
 from cardtable.room.refusal import Refusal
 from cardtable.room.room import Room
 from cardtable.server.api.caller import ROOM, Body, Caller, Json, Visit, download
+from cardtable.server.api.description import file_of, lesson_file
 from cardtable.store import AnswerRow
 
 router = APIRouter(tags=["game day"])
@@ -46,7 +46,7 @@ class Guided(Body):
     everyone: bool = False
 
 
-@router.get(ROOM + "/lesson", response_class=Response)
+@router.get(ROOM + "/lesson", response_class=Response, responses=file_of("application/json"))
 async def save_lesson(caller: Caller) -> Response:
     lesson = await caller.as_host(lambda room: room.state.lesson)
     if lesson is None:
@@ -54,10 +54,11 @@ async def save_lesson(caller: Caller) -> Response:
     return download(write_lesson(lesson), "lesson.json", "application/json")
 
 
-@router.put(ROOM + "/lesson")
+@router.put(ROOM + "/lesson", openapi_extra=lesson_file())
 async def load_lesson(caller: Caller, request: Request) -> Json:
     await caller.as_host(lambda room: None)
-    lesson = await asyncio.to_thread(read_lesson, await request.body())
+    data = await request.body()
+    lesson = await caller.in_thread(lambda: read_lesson(data))
     return Json(await caller.as_host(lambda room: day.set_lesson(room, lesson)))
 
 

@@ -1,13 +1,12 @@
 """Files for a spreadsheet."""
 
-import asyncio
-
 from fastapi import APIRouter, Response
 
 from cardtable.room import exports
 from cardtable.server.api.caller import ROOM, Caller, download
+from cardtable.server.api.description import file_of
 
-router = APIRouter(tags=["exports"], default_response_class=Response)
+router = APIRouter(tags=["exports"], default_response_class=Response, responses=file_of("text/csv"))
 
 CSV = "text/csv; charset=utf-8"
 
@@ -16,16 +15,15 @@ CSV = "text/csv; charset=utf-8"
 async def results_file(caller: Caller) -> Response:
     people = await caller.as_host(lambda room: dict(room.state.people))
     rows = await caller.rooms.store.results(caller.code)
-    content = await asyncio.to_thread(lambda: exports.results_csv(exports.read_results(rows), people))
+    content = await caller.in_thread(lambda: exports.results_csv(exports.read_results(rows), people))
     return download(content, "results.csv", CSV)
 
 
 @router.get(ROOM + "/answers.csv")
 async def answers_file(caller: Caller) -> Response:
     people = await caller.as_host(lambda room: dict(room.state.people))
-    return download(
-        exports.answers_csv(await caller.rooms.store.answers(caller.code), people), "answers.csv", CSV
-    )
+    rows = await caller.rooms.store.answers(caller.code)
+    return download(await caller.in_thread(lambda: exports.answers_csv(rows, people)), "answers.csv", CSV)
 
 
 @router.get(ROOM + "/standings.csv")

@@ -1,6 +1,6 @@
 """The host's console: settings, the class list, and the people in the room."""
 
-import asyncio
+from functools import partial
 from typing import Annotated, Literal
 
 from fastapi import APIRouter, Request
@@ -14,11 +14,13 @@ from cardtable.room.room import Room
 from cardtable.room.room_messages import console_message
 from cardtable.room.roster import read_roster
 from cardtable.server.api.caller import ROOM, Body, Caller, Json
+from cardtable.server.api.description import CLASS_LIST
 from cardtable.server.keeper import Keeper
 
 router = APIRouter(tags=["hosting"])
 
 PLAYER = ROOM + "/players/{player}"
+PASTED_BYTES = 5_000  # a list this short is read in a moment, unless it is a packed workbook
 Pair = Annotated[list[str], Field(min_length=2, max_length=2)]
 
 
@@ -78,10 +80,13 @@ async def set_bell(caller: Caller, body: Bell) -> Json:
     return Json(await caller.as_host(lambda room: settings.set_bell(room, body.seconds)))
 
 
-@router.post(ROOM + "/roster/preview")
+@router.post(ROOM + "/roster/preview", openapi_extra=CLASS_LIST)
 async def preview_roster(caller: Caller, request: Request, swap: bool = False) -> Json:
     await caller.as_host(lambda room: None)
-    return Json(await asyncio.to_thread(read_roster, await request.body(), swap=swap))
+    data = await request.body()
+    is_quick = len(data) <= PASTED_BYTES and not data.startswith(b"PK")
+    do = caller.chores.in_thread if is_quick else caller.chores.in_process
+    return Json(await do(caller.digest, partial(read_roster, data, swap=swap)))
 
 
 @router.put(ROOM + "/roster")
@@ -138,4 +143,4 @@ async def erase(caller: Caller) -> Json:
         await keeper.ask(lambda room: caller.identify(room).need_host())
         await caller.rooms.erase(keeper)
 
-    return Json(await caller.rooms.use(caller.code, work))
+    return Json(await caller.use(work))

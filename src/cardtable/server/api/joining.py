@@ -1,6 +1,7 @@
 """Opening a room, getting into one, and what a player says about themselves."""
 
 import secrets
+from contextlib import nullcontext
 from typing import Annotated, Any
 
 import segno
@@ -16,6 +17,8 @@ from cardtable.room.room import Room
 from cardtable.room.room_messages import room_message
 from cardtable.server.addresses import addresses
 from cardtable.server.api.caller import ROOM, Body, Caller, Json, Visit
+from cardtable.server.api.description import NO_TOKEN, file_of
+from cardtable.server.fairness import Fairness, address_of
 
 router = APIRouter(tags=["joining"])
 
@@ -46,19 +49,24 @@ class WrittenAnswer(Body):
 @router.post("/rooms")
 async def open_room(request: Request, body: NewRoom | None = None) -> Json:
     config, body = request.app.state.config, body or NewRoom()
+    fairness: Fairness = request.app.state.fairness
+    address = address_of(request)
     if body.solo and not config.solo:
         raise Refusal("Games against the computer are switched off here.", rule="no-solo", status=403)
     if config.host_key and not body.solo:
         given = body.key or request.headers.get("authorization", "").removeprefix("Bearer ")
-        if not secrets.compare_digest(given.encode(errors="replace"), config.host_key.encode()):
-            message = "Opening a room here needs this server's key. Ask whoever runs it."
-            raise Refusal(message, rule="needs-key", status=403)
+        with fairness.trying_secret(address, "needs-key"):
+            if not secrets.compare_digest(given.encode(errors="replace"), config.host_key.encode()):
+                message = "Opening a room here needs this server's key. Ask whoever runs it."
+                raise Refusal(message, rule="needs-key", status=403)
     name = clean_text(body.name, limit=limits.NAME_LENGTH)
+    fairness.count_new_room(address)
     code, key = await request.app.state.rooms.create(name, solo=body.solo)
+    fairness.note_known(address, code)
     return Json({"code": code, "host_token": key})
 
 
-@router.get(ROOM + "/door")
+@router.get(ROOM + "/door", openapi_extra=NO_TOKEN)
 async def door(caller: Caller) -> Json:
     _note_visitor(caller)
     return Json(
@@ -66,11 +74,13 @@ async def door(caller: Caller) -> Json:
     )
 
 
-@router.post(ROOM + "/players")
+@router.post(ROOM + "/players", openapi_extra=NO_TOKEN)
 async def join(caller: Caller, body: NewPlayer) -> Json:
     def admit(room: Room) -> dict[str, str]:
-        by_host = keys.digest(caller.token) == room.state.host_key
-        player, token = people.join(room, people.Knock(**body.model_dump(), by_host=by_host))
+        knock = people.Knock(**body.model_dump(), by_host=caller.digest == room.state.host_key)
+        guess = caller.fairness.trying_secret((caller.address, room.code), "bad-ticket")
+        with guess if knock.ticket else nullcontext():
+            player, token = people.join(room, knock)
         return {"player": player, "token": token, "name": room.names[player]}
 
     _note_visitor(caller)
@@ -111,9 +121,10 @@ async def invitation(caller: Caller) -> Json:
     return Json(await _invitation(caller))
 
 
-@router.get(ROOM + "/invitation/qr.svg", response_class=Response)
+@router.get(ROOM + "/invitation/qr.svg", response_class=Response, responses=file_of("image/svg+xml"))
 async def qr_code(caller: Caller) -> Response:
-    code = segno.make((await _invitation(caller))["link"], error="m", micro=False)
+    link = (await _invitation(caller))["link"]
+    code = await caller.in_thread(lambda: segno.make(link, error="m", micro=False))
     svg = code.svg_inline(omitsize=True, light="#fff", border=2)
     return Response(
         svg.replace("<svg ", '<svg xmlns="http://www.w3.org/2000/svg" ', 1), media_type="image/svg+xml"
@@ -124,6 +135,7 @@ async def _invitation(caller: Visit) -> dict[str, Any]:
     def look(room: Room, access: Access) -> tuple[str, bool]:
         return room.state.settings.address, access.host
 
+    _note_visitor(caller)  # the host may be on another device too, as always in a district
     chosen, is_host = await caller.as_member(look)
     known = addresses(caller.config)
     address = chosen if chosen in known else known[0]

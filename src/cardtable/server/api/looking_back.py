@@ -1,6 +1,5 @@
 """Finished games, for those who played them and the host."""
 
-import asyncio
 from itertools import islice
 from typing import Annotated
 
@@ -11,11 +10,12 @@ from cardtable.room import playing
 from cardtable.room.access import Access
 from cardtable.room.exports import read_results
 from cardtable.room.live import LiveTable, encode
-from cardtable.room.refusal import Refusal
+from cardtable.room.refusal import Refusal, contained
 from cardtable.room.room import Room
 from cardtable.room.table import Table
 from cardtable.room.table_messages import replay_message
 from cardtable.server.api.caller import ROOM, TABLE, Caller, Json, download
+from cardtable.server.api.description import file_of
 
 router = APIRouter(tags=["looking back"])
 
@@ -28,7 +28,8 @@ async def results(caller: Caller) -> Json:
     access, names = await caller.as_member(lambda room, access: (access, room.names))
     me = None if access.host else access.need_player()
     listed: list[dict[str, object]] = []
-    for id, result in reversed(read_results(await caller.rooms.store.results(caller.code)).items()):
+    rows = await caller.rooms.store.results(caller.code)
+    for id, result in reversed((await caller.in_thread(lambda: read_results(rows))).items()):
         if len(listed) < RESULTS_LISTED and (access.host or any(one.player == me for one in result.placings)):
             placings = [
                 {
@@ -45,7 +46,7 @@ async def results(caller: Caller) -> Json:
     return Json({"results": listed})
 
 
-@router.get(TABLE + "/record", response_class=Response)
+@router.get(TABLE + "/record", response_class=Response, responses=file_of("application/json"))
 async def record(caller: Caller, table: int) -> Response:
     found = await caller.at_table(table, _finished)
     return download(encode(found.record()), f"{found.entry.id}-{found.id}.json", "application/json")
@@ -62,8 +63,13 @@ async def step_through(
     if step > found.version or (seat or 0) >= found.game.players:
         raise Refusal("That game has no such move or seat.", rule="no-step", status=404)
     record = found.record()
-    game = await asyncio.to_thread(lambda: next(islice(replay(record), step, None)))
-    return Json(await caller.as_member(lambda room, _: replay_message(room, found, game, step, seat)))
+    game = await caller.in_thread(lambda: next(islice(replay(record), step, None)))
+
+    def show(room: Room, access: Access) -> bytes:
+        with contained(found.entry.id):
+            return replay_message(room, found, game, step, seat)
+
+    return Json(await caller.as_member(show))
 
 
 def _finished(room: Room, access: Access, table: Table) -> LiveTable:

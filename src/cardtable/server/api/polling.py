@@ -10,11 +10,13 @@ from fastapi import APIRouter
 from pydantic import Field
 
 from cardtable import limits
+from cardtable.room import keys
 from cardtable.room.audience import Audience, Cursor
 from cardtable.room.refusal import Refusal
 from cardtable.room.room import Room
 from cardtable.server.api.caller import ROOM, Body, Caller, Json
-from cardtable.server.keeper import Keeper
+from cardtable.server.api.description import NO_TOKEN
+from cardtable.server.keeper import Keeper, Moved
 
 router = APIRouter(tags=["listening"])
 
@@ -48,7 +50,7 @@ class Poller:
         self.done.set()
 
 
-@router.post(ROOM + "/poll")
+@router.post(ROOM + "/poll", openapi_extra=NO_TOKEN)
 async def poll(caller: Caller, body: Poll) -> Json:
     try:
         cursor = msgspec.json.decode(body.cursor or "{}", type=Cursor)
@@ -62,20 +64,22 @@ async def poll(caller: Caller, body: Poll) -> Json:
         poller = Poller(Audience(body.tokens, body.watch, dict(cursor)))
 
         def admit(room: Room) -> None:
-            keeper.admit(room, poller)
+            keeper.admit(room, poller, poller.audience)
             poller.audience.measure_since_last_poll(arrived)
 
         try:
             await keeper.ask(admit)
             with suppress(TimeoutError):
-                async with asyncio.timeout(LONGEST_WAIT):
+                async with asyncio.timeout(arrived + LONGEST_WAIT - monotonic()):
                     await poller.done.wait()
         finally:
             poller.audience.note_poll_answered(monotonic())
             keeper.release(poller)
+        if isinstance(poller.refusal, Moved) and not poller.messages:
+            raise Moved  # to wait on in the room as it is loaded again
         return poller
 
-    poller = await caller.rooms.use(caller.code, listen)
+    poller = await caller.use(listen, [keys.digest(token) for token in body.tokens])
     if poller.refusal and not poller.messages:
         raise poller.refusal.with_traceback(None)
     messages = [msgspec.Raw(message) for message in poller.messages]

@@ -8,6 +8,7 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from pydantic import Field
 
+from cardtable import limits
 from cardtable.engine.options import Value
 from cardtable.room import opening, playing
 from cardtable.room.access import Access
@@ -38,7 +39,7 @@ class Attempt(Body):
 
 
 class NewMove(Attempt):
-    id: str
+    id: Annotated[str, Field(max_length=limits.ID_LENGTH)]
     decision: int | None = None
 
 
@@ -78,12 +79,12 @@ async def look(caller: Caller, table: int, after: Annotated[int | None, Query(ge
         return table_message(room, found, seat, version if after is None else min(after, version))
 
     try:
-        if (now := await caller.at_table(table, message)) is not None:
+        if (now := await caller.read_table(table, message)) is not None:
             return Json(now)
-        with suppress(TimeoutError):
+        with suppress(TimeoutError), caller.fairness.under_way([caller.digest]):
             async with asyncio.timeout(LONGEST_WAIT):
                 await changed.wait()
-        return Json(await caller.at_table(table, message))
+        return Json(await caller.read_table(table, message))
     finally:
         for stop in stop_watching:
             stop()
@@ -102,7 +103,7 @@ async def move(caller: Caller, table: int, body: NewMove) -> Json:
             version: int = await keeper.ask_later(attempt)
             return version
 
-        return await caller.rooms.use(caller.code, ask)
+        return await caller.use(ask)
 
     return Json({"version": await caller.with_table(table, play)})
 
@@ -112,7 +113,7 @@ async def why(caller: Caller, table: int, body: Attempt) -> Json:
     def explain(room: Room, access: Access, found: Table) -> str:
         return playing.why_not(room, playing.live(found), access.need_player(), body.move)
 
-    return Json({"message": await caller.at_table(table, explain)})
+    return Json({"message": await caller.read_table(table, explain)})
 
 
 @router.get(TABLE + "/hint")
@@ -120,7 +121,7 @@ async def hint(caller: Caller, table: int) -> Json:
     def advise(room: Room, access: Access, found: Table) -> Json:
         return Json(playing.hint(room, playing.live(found), access.need_player()))
 
-    return await caller.at_table(table, advise)
+    return await caller.read_table(table, advise)
 
 
 @router.post(TABLE + "/again")
