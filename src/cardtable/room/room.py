@@ -18,7 +18,7 @@ from cardtable.room import results
 from cardtable.room.live import LiveTable
 from cardtable.room.names import short_names
 from cardtable.room.pacer import Pacer
-from cardtable.room.presence import AWAY_AFTER, Presence
+from cardtable.room.presence import ATTENDING_FOR, AWAY_AFTER, STORED_EVERY, Presence
 from cardtable.room.refusal import Refusal
 from cardtable.room.sheet import SheetTable
 from cardtable.room.state import BOT, Pace, Result, RoomState, TableSetup, TableState
@@ -74,10 +74,12 @@ class Room:
         self._leaving: dict[str, float] = {}
         self._time_paused = 0.0
         self._paused_at = venue.clock.awake() if self.state.settings.paused else None
+        self._sightings_due = self.now() + STORED_EVERY
+        self._recall_sightings()
         for stored in saved.tables:
             try:
                 self.show(load_table(stored))
-            except (ValueError, LookupError, Refusal):  # such as a plug-in game that has been uninstalled
+            except Exception:  # such as a plug-in game that has been uninstalled
                 log.exception("Table %d could not be opened. It stays in the store.", stored.row.id)
         self.touched.clear()
 
@@ -188,7 +190,25 @@ class Room:
             self.presence[player].covered = covered
             self._refresh_seats(player)
 
+    def _recall_sightings(self) -> None:
+        """Carry on with who was here. Those who were connected get as long to return as anyone."""
+        now, wall = self.now(), self.venue.clock.wall()
+        for player, seen in self.state.sightings.items():
+            if (ago := max(0.0, wall - seen.at)) < ATTENDING_FOR:
+                self.presence[player] = Presence(seen_at=now - ago, away=seen.away, covered=seen.covered)
+                if not seen.away:
+                    self._leaving[player] = now + AWAY_AFTER
+
+    def _note_sightings(self) -> None:
+        now, wall = self.now(), self.venue.clock.wall()
+        self.state.sightings = {
+            player: presence.sighting(now, wall)
+            for player, presence in self.presence.items()
+            if presence.is_attending(now) and player in self.state.people
+        }
+
     def _refresh_seats(self, player: str) -> None:
+        self._unsaved_state = True  # for the sightings
         for table in self.tables.values():
             if player in table.state.seats:
                 self.touch(table, chairs=True)
@@ -285,8 +305,14 @@ class Room:
             if isinstance(table, LiveTable):
                 change.moves += table.unsaved
                 table.unsaved.clear()
+        if self.now() > self._sightings_due:
+            self._sightings_due = self.now() + STORED_EVERY
+            self._unsaved_state |= any(
+                presence.is_attending(self.now()) for presence in self.presence.values()
+            )
         if not self._unsaved_state:
             return change if change.moves else None
+        self._note_sightings()
         state = self.state
         change.state = as_json(state)
         change.lasting = not state.solo and bool(state.people or state.lesson or state.tables_made)

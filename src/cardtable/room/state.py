@@ -27,6 +27,14 @@ class Person(Struct, omit_defaults=True):
     ever: Tally = field(default_factory=Tally)
 
 
+class Sighting(Struct, omit_defaults=True):
+    """What is kept of a person's Presence."""
+
+    at: int  # seconds since 1970
+    away: bool = False
+    covered: bool = False
+
+
 class Settings(Struct):
     name: str = ""
     host_name: str = ""
@@ -63,6 +71,7 @@ class RoomState(Struct):
     solo: bool = False
     settings: Settings = field(default_factory=Settings)
     people: dict[str, Person] = {}
+    sightings: dict[str, Sighting] = {}  # of those who are attending
     lesson: Lesson | None = None
     day: Day | None = None
     bell_at: float | None = None

@@ -1,0 +1,105 @@
+"""A district on loopback: PostgreSQL, two nodes, and nginx before them."""
+
+import asyncio
+import re
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+
+import httpx
+import psycopg
+
+from tests.support.nginx import Nginx
+from tests.support.postgres import Postgres
+from tests.support.scripted import Client, RemoteRoom, insist, until
+from tests.support.server import Server
+
+
+@contextmanager
+def together(servers):
+    """Start them all at the same moment."""
+    with ExitStack() as running:
+        with ThreadPoolExecutor(len(servers)) as threads:
+            starts = [threads.submit(running.enter_context, server) for server in servers]
+        yield [start.result() for start in starts]
+
+
+@contextmanager
+def frozen(node):
+    """Its connections stay open and new ones are accepted, but nothing answers."""
+    node.process.send_signal(signal.SIGSTOP)
+    try:
+        yield
+    finally:
+        node.process.send_signal(signal.SIGCONT)
+
+
+class Cluster:
+    """`with Cluster(folder) as cluster:`. The nodes get their settings as docs/district.md gives them."""
+
+    def __init__(self, folder):
+        self._folder = folder
+
+    def __enter__(self):
+        with ExitStack() as running:
+            self.nginx = Nginx()
+            self.postgres = running.enter_context(Postgres())
+            self.database = self.postgres.new_database()
+            settings = {
+                "CARDTABLE_DATABASE": self.database,
+                "CARDTABLE_PUBLIC_URL": self.nginx.url,
+                "CARDTABLE_TRUST_PROXY": "127.0.0.1",
+            }
+            self.nodes = running.enter_context(together([Server(self._folder, env=settings) for _ in "ab"]))
+            running.enter_context(self.nginx.before([node.port for node in self.nodes]))
+            self._running = running.pop_all()
+        return self
+
+    def __exit__(self, *_):
+        self._running.close()
+
+    def client(self, source="127.0.0.1"):
+        """A scripted client that goes through nginx, from any loopback address."""
+        return SecureClient(self.nginx, source)
+
+    def rows(self, query, *parameters):
+        with psycopg.connect(self.database) as connection:
+            return connection.execute(query, parameters).fetchall()
+
+    async def node_for(self, client, path):
+        """The node that nginx chooses for a GET just now, as its log tells."""
+
+        def ports():
+            return re.findall(rf" GET \d+ \S+ .*:(\d+) {re.escape(path)}$", self.nginx.log("access"), re.M)
+
+        async def ask():
+            before = len(ports())
+            await client.call("GET", path)
+            await until(lambda: len(ports()) > before)
+
+        await insist(ask)
+        return next(node for node in self.nodes if node.port == int(ports()[-1]))
+
+    async def wait_until_both_serve(self, client, rooms):
+        """Until these rooms are spread over both nodes. nginx shuns a node for a while after it has failed."""
+        async with asyncio.timeout(120):
+            while len({await self.node_for(client, f"/api/rooms/{room.code}/door") for room in rooms}) < 2:
+                await asyncio.sleep(0.5)
+
+
+class SecureClient(Client):
+    def __init__(self, nginx, source):
+        super().__init__(nginx.url)
+        self.trust, self.source = nginx.trust, source
+        limits = httpx.Limits(max_connections=None)
+        transport = httpx.AsyncHTTPTransport(verify=nginx.trust, local_address=source, limits=limits)
+        self.http = httpx.AsyncClient(base_url=nginx.url, timeout=60, trust_env=False, transport=transport)
+
+    async def room(self, **body):
+        made = await insist(lambda: self.call("POST", "/api/rooms", body))
+        return SecureRoom(self, made["code"], made["host_token"])
+
+
+class SecureRoom(RemoteRoom):
+    def socket(self, **arguments):
+        return super().socket(ssl=self.client.trust, local_addr=(self.client.source, 0), **arguments)
