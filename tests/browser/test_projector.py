@@ -116,3 +116,17 @@ def test_without_its_token_it_shows_nothing(devices, room):
     page = devices.open(f"/r/{room.code}/projector#wrong")
     expect(page.get_by_text("Open the projector from the host's console.")).to_be_visible()
     assert "Sam" not in page.content()
+
+
+def test_a_guided_game_is_shown_without_controls(devices, room):
+    page = open_projector(devices, room)
+    room.call("POST", "tutorial", {"game": "hearts", "everyone": False})
+    guide = page.locator(".ct-guide")
+    expect(guide).to_be_visible()
+    first_words = guide.text_content()
+    room.call("POST", f"tables/{room.call('GET', 'me')['stage']['demo']}/next", {})
+    expect(guide).not_to_have_text(first_words)
+    expect(page.get_by_role("button")).to_have_count(0)
+    check_accessible(page)
+    room.call("DELETE", "tables")
+    expect(page.get_by_role("region", name="How to join")).to_be_visible()

@@ -73,7 +73,10 @@ function closeDoor() {
 function receive(message) {
   seats.receive(message);
   if (message.type === "room") {
-    if (room && room.stage.kind !== message.stage.kind) awayFrom = null;
+    if (room && room.stage.kind !== message.stage.kind) {
+      awayFrom = null;
+      scrollTo(0, 0);
+    }
     room = message;
     remember(room);
     showBell(room);
@@ -163,7 +166,10 @@ function draw(content = door?.element) {
   const shown = content ?? waiting.element;
   if (stage.firstChild !== shown) fill(stage, shown);
   // Whatever had the focus has just gone, and a keyboard would otherwise start again from the top.
-  if (changing) stage.focus();
+  if (changing) {
+    stage.focus();
+    scrollTo(0, 0);
+  }
   if (!content && room) waiting.update(room, seated);
 }
 
