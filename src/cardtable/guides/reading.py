@@ -12,7 +12,7 @@ from cardtable.guides.examples import Example, read_example
 log = logging.getLogger(__name__)
 
 # A guide may come from another package. Its tags stay text, and it cannot load pictures from elsewhere.
-_markdown = MarkdownIt("js-default").disable(["image", "table"])
+_markdown = MarkdownIt("js-default", {"typographer": True}).disable(["image", "table"])
 
 
 @dataclass(frozen=True)

@@ -52,13 +52,14 @@ def table_message(room: Room, table: Table, seat: int | None, after: int | None)
 def replay_message(room: Room, table: LiveTable, game: Game[Any], step: int, seat: int | None) -> bytes:
     """A finished table as it stood after `step` moves: from one seat, or else with every hand face up."""
     public: dict[str, Any] = _public(table, game) | {"version": step, "steps": table.version}
+    mover, move = game.moves[-1] if game.moves else (None, None)
+    public["played"] = move.cards if move and seat in (None, mover) and step == len(game.moves) else ()
     if seat is None:
         privates = [table.entry.scene.private(game.view(other), other) for other in range(game.players)]
         faces = {zone.id: zone for private in privates for zone in private.zones}
         shown = public["scene"]
         public["scene"] = replace(shown, zones=tuple(faces.get(zone.id, zone) for zone in shown.zones))
-        # Only whoever made the move saw which cards were drawn or laid face down.
-        mover = next((mover for mover, _ in reversed(game.moves)), None)
+        # Only whoever made the move saw which cards were drawn.
         own = encode(_Own(None, (), None, _cues(table.entry, game, mover, step - 1), None))
     else:
         own = _own(table.entry, game, seat, step - 1, None)

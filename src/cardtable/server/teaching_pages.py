@@ -1,5 +1,6 @@
 """The pages that teach a game, look back at one, or go on paper."""
 
+from itertools import takewhile
 from typing import Any
 
 import msgspec
@@ -15,6 +16,7 @@ from cardtable.server.pages import not_found, render
 router = APIRouter(include_in_schema=False)
 
 ROUNDS_ON_PAPER = 16
+WORDS_IN_LARGE_TYPE = 440  # a longer guide needs smaller type to stay on one page
 
 
 @router.get("/rules/{game}")
@@ -22,7 +24,10 @@ async def rules(request: Request, game: str, options: str = "{}") -> Response:
     """On paper, this page is the rule sheet."""
     if game not in GAMES:
         return not_found(request)
-    return render(request, "rules.html", games=list(GAMES.values()), **_guide(GAMES[game], options))
+    entry = GAMES[game]
+    words = " ".join([entry.guide(), *(option.help for option in entry.rules.house_rules)]).split()
+    long = len(words) > WORDS_IN_LARGE_TYPE
+    return render(request, "rules.html", games=list(GAMES.values()), long=long, **_guide(entry, options))
 
 
 @router.get("/rules/{game}/fragment")
@@ -43,7 +48,8 @@ async def score_sheet(
     with as_bad_input("bad-game"):
         seats = entry.rules.player_counts[-1] if players is None else entry.rules.settle_players(players)
     blank = [[0] * seats] * ROUNDS_ON_PAPER
-    sheets = [blank[:played] for played in range(ROUNDS_ON_PAPER)]
+    sheets = (blank[:played] for played in range(ROUNDS_ON_PAPER))
+    unfinished = takewhile(lambda sheet: not keeper.is_over(sheet, settled), sheets)
     return render(
         request,
         "score-sheet.html",
@@ -51,7 +57,7 @@ async def score_sheet(
         seats=seats,
         keeper=keeper,
         tally=keeper.tally(settled),
-        rounds=[keeper.note(sheet, settled) for sheet in sheets if not keeper.is_over(sheet, settled)],
+        rounds=[keeper.note(sheet, settled) for sheet in unfinished],
         house_rules=guides.house_rules(entry, settled),
     )
 

@@ -13,7 +13,7 @@ MOON = [0, ALL_POINTS, ALL_POINTS, ALL_POINTS]
 class HeartsKeeper(Scorekeeper):
     entry = "numbers"
     best = "low"
-    question = "How many points did each player take?"
+    question = "How many points did you take?"
     adds_up_to = ALL_POINTS
 
     def note(self, sheet: Sheet, options: Mapping[str, Value]) -> str:

@@ -1,8 +1,9 @@
 // Looking back: one finished game, move by move, or else the list of them.
+import { cardName } from "../art/cards.js";
 import { icon } from "../art/icons.js";
 import { roomApi } from "../net/api.js";
 import { consoleAddress, savedRoom } from "../net/storage.js";
-import { withNames } from "../table/model/words.js";
+import { listed, withNames } from "../table/model/words.js";
 import "../table/table.js";
 import { el, fill, find, redraw } from "../ui/dom.js";
 import { select } from "../ui/form.js";
@@ -111,8 +112,17 @@ function show(message, follows) {
   fill(find("#hands"), hands);
   if (!follows) cardTable.reset();
   cardTable.show(follows ? message : { ...message, cues: [] });
-  const told = message.cues.flatMap(({ text }) => (text ? withNames(text, message) : []));
-  fill(find("#caption"), message.version === 0 ? "The cards have been dealt." : told.join(" "));
+  fill(find("#caption"), caption(message));
+}
+
+/** @param {TableMessage & {played?: string[]}} message */
+function caption(message) {
+  if (message.version === 0) return "The cards have been dealt.";
+  const [move = "", ...rest] = message.cues.map(({ text = "" }) => withNames(text, message));
+  // What a player says may be a bluff, so the cards are named too.
+  const cards = (message.played ?? []).map(cardName);
+  const unnamed = cards.length > 0 && !cards.some((name) => move.includes(name));
+  return [move, unnamed ? `Cards: ${listed(cards)}.` : "", ...rest].filter(Boolean).join(" ");
 }
 
 /** @type {(call: Call, game: string) => Promise<void>} */

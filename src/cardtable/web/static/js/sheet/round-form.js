@@ -3,10 +3,10 @@ import { portrait } from "../table/view/seat.js";
 import { el, fill } from "../ui/dom.js";
 import { onSubmit, problemLine } from "../ui/form.js";
 
-/** @import {Sheet} from "./scorekeeper.js" */
+/** @import {SheetMessage} from "../wire.js" */
 
 /**
- * @param {Sheet} sheet
+ * @param {SheetMessage} sheet
  * @param {number[] | undefined} draft
  * @param {(scores: number[]) => Promise<unknown>} save
  */
@@ -39,13 +39,13 @@ export function roundForm(sheet, draft, save) {
   return form;
 }
 
-/** @type {(sheet: Sheet, seat: number) => Node[]} */
+/** @type {(sheet: SheetMessage, seat: number) => Node[]} */
 export function playerLine({ chairs, shown, out }, seat) {
   const total = el("span", { class: "sheet-total" }, shown[seat], out.includes(seat) && " (out)");
   return [portrait(chairs[seat]), el("span", { class: "sheet-name" }, `${chairs[seat].name} `), total];
 }
 
-/** @type {(sheet: Sheet, seat: number, draft: number | undefined) => HTMLInputElement} */
+/** @type {(sheet: SheetMessage, seat: number, draft: number | undefined) => HTMLInputElement} */
 function inputFor({ entry, out }, seat, draft) {
   const disabled = out.includes(seat);
   if (entry === "numbers") {

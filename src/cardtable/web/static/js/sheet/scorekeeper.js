@@ -7,8 +7,7 @@ import { el, find, redraw } from "../ui/dom.js";
 import { toastError } from "../ui/toast.js";
 import { playerLine, roundForm } from "./round-form.js";
 
-/** @import {Options, SheetMessage, TableActions, TableMessage} from "../wire.js" */
-/** @typedef {SheetMessage & {options: Options, adds_up_to: number | null, out: number[], full: boolean}} Sheet */
+/** @import {SheetMessage, TableActions} from "../wire.js" */
 
 export class Scorekeeper {
   element = el("div", { class: "scorekeeper" });
@@ -22,9 +21,8 @@ export class Scorekeeper {
     document.head.append(el("link", { rel: "stylesheet", href: "/static/css/scorekeeper.css" }));
   }
 
-  /** @param {SheetMessage} message */
-  show(message) {
-    const sheet = /** @type {Sheet} */ (message);
+  /** @param {SheetMessage} sheet */
+  show(sheet) {
     const facts = [sheet.table, sheet.sheet, sheet.over, sheet.chairs.map(({ name }) => name)];
     const focused = this.element.contains(document.activeElement);
     const drawn = redraw(this.element, facts, () => el("div", { class: "stack" }, this.#parts(sheet)));
@@ -32,9 +30,9 @@ export class Scorekeeper {
     document.title = `${sheet.title} scores · Cardtable`;
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {SheetMessage} sheet */
   #parts(sheet) {
-    const rules = () => showRules(/** @type {TableMessage} */ (/** @type {unknown} */ (sheet)));
+    const rules = () => showRules(sheet);
     const leave = { class: "button quiet icon-only", "aria-label": "Leave", onclick: this.#actions.leave };
     return [
       el(
@@ -49,7 +47,7 @@ export class Scorekeeper {
     ];
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {SheetMessage} sheet */
   #round(sheet) {
     if (sheet.full) {
       return [
@@ -63,7 +61,7 @@ export class Scorekeeper {
     return [heading(sheet.note), roundForm(sheet, draft, (scores) => this.#send(sheet, { scores }))];
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {SheetMessage} sheet */
   #result(sheet) {
     const names = sheet.winners.map((seat) => sheet.chairs[seat].name);
     let verdict = names.length ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}!` : "Game over";
@@ -72,7 +70,7 @@ export class Scorekeeper {
     return [heading(verdict), standings(sheet), requestButton("primary big", "Play again", again)];
   }
 
-  /** @param {Sheet} sheet */
+  /** @param {SheetMessage} sheet */
   #corrections(sheet) {
     if (sheet.over) return null;
     const undo = () => {
@@ -95,7 +93,7 @@ export class Scorekeeper {
     );
   }
 
-  /** @type {(sheet: Sheet, change: object) => Promise<unknown>} */
+  /** @type {(sheet: SheetMessage, change: object) => Promise<unknown>} */
   #send = ({ table, sheet }, change) =>
     this.#actions.call("POST", `tables/${table}/sheet`, { round: sheet.length, ...change });
 }
@@ -112,7 +110,7 @@ function requestButton(look, label, request) {
   return el("button", { class: `button ${look}`, onclick }, label);
 }
 
-/** @param {Sheet} sheet */
+/** @param {SheetMessage} sheet */
 function standings(sheet) {
   const lines = sheet.chairs.map((_, seat) => {
     const won = sheet.winners.includes(seat);
@@ -126,7 +124,7 @@ function standings(sheet) {
   return el("ul", { class: "sheet-players" }, lines);
 }
 
-/** @param {Sheet} sheet */
+/** @param {SheetMessage} sheet */
 function history({ chairs, sheet, shown, entry }) {
   /** @type {(label: string | number, cells: (string | number)[]) => HTMLElement} */
   const row = (label, cells) =>

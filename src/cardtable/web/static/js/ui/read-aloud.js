@@ -21,7 +21,7 @@ export function readAloudButton(text) {
   /** @param {Element} [passage] Without one, it stops. */
   function read(passage) {
     current?.removeAttribute("data-speaking");
-    current = passage;
+    [current, saying] = [passage, undefined];
     label();
     const utterance = speak(passage?.textContent?.replace(/\s+/g, " ").trim() ?? "");
     saying = utterance;

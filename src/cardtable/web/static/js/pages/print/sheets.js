@@ -11,7 +11,7 @@ const fetched = new Map();
 
 /** @type {(roomName: string, tables: Table[]) => HTMLElement} */
 export function seatingPlan(roomName, tables) {
-  const about = [roomName, "Find your name. Sit in this order, each on the left of the one before."];
+  const about = [roomName, "Sit in this order, each to the left of the one before. Number 1 deals."];
   const items = tables.map((table) =>
     el(
       "li",

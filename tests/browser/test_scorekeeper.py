@@ -1,0 +1,97 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE, check_accessible
+
+pytestmark = pytest.mark.browser
+
+NAMES = ("Ana", "Ben", "Cy", "Dee")
+
+
+@pytest.fixture
+def phones(devices, room):
+    """Seats four people with real cards, and opens the phones of the first few."""
+
+    def seat(game, count=1, **options):
+        players = [room.join(name) for name in NAMES]
+        seats = [player["player"] for player in players]
+        room.call("POST", "tables", {"game": game, "seats": seats, "options": options, "real_cards": True})
+        return [
+            devices.open_as(room.code, f"/r/{room.code}", players=[player], size=PHONE)
+            for player in players[:count]
+        ]
+
+    return seat
+
+
+def press(page, name):
+    page.get_by_role("button", name=name, exact=True).click()
+
+
+def heading(page):
+    return expect(page.locator(".scorekeeper h2"))
+
+
+def save(page, **points):
+    for name, score in points.items():
+        page.get_by_label(name).fill(str(score))
+    press(page, "Save")
+
+
+def test_a_table_keeps_the_score_of_hearts(phones, room):
+    ana, ben = phones("hearts", 2, rounds=2, moon=True)
+    heading(ana).to_have_text("Round 1: pass left")
+    save(ana, Ana="x")
+    expect(ana.get_by_role("alert")).to_contain_text("whole number")
+    save(ana, Ana=14, Ben=10)
+    expect(ana.get_by_role("alert")).to_contain_text("That makes 24, but the points must add up to 26")
+    expect(ana.get_by_text("24 counted, 2 to go")).to_be_visible()
+    room.join("Eli")  # other news must not wipe what is being typed
+    save(ana, Cy=2)
+    heading(ben).to_have_text("Round 2: pass right")
+    check_accessible(ben)
+
+    press(ana, "Undo")
+    heading(ana).to_have_text("Round 1: pass left")
+    expect(ana.get_by_label("Ana")).to_have_value("14")
+    save(ana, Ana=13, Cy=3)
+    expect(ben.locator("tfoot td")).to_have_text(["13", "10", "3", "0"])
+    save(ben, Cy=26)
+    expect(ana.locator("tfoot td")).to_have_text(["39", "36", "3", "26"])
+    press(ana, "Finish the game")
+    heading(ben).to_have_text("Cy wins!")
+    check_accessible(ben)
+    wins = {line["name"]: line["today"]["wins"] for line in room.call("GET", "console")["roll"]}
+    assert wins == {"Ana": 0, "Ben": 0, "Cy": 1, "Dee": 0, "Eli": 0}
+
+    press(ben, "Play again")
+    heading(ana).to_have_text("Round 1: pass left")
+    expect(ana.get_by_label("Ana")).to_have_value("")
+
+
+def test_spoons_gives_letters_until_a_player_is_out(phones):
+    [page] = phones("spoons", letters=2)
+    for next_round in ("Round 2", "Round 3: put one spoon away"):
+        page.get_by_role("radio", name="Ben").check()
+        press(page, "Save")
+        heading(page).to_have_text(next_round)
+    expect(page.get_by_role("radio", name="Ben SP (out)")).to_be_disabled()
+    check_accessible(page, ["light"])
+    press(page, "Rules")
+    expect(page.get_by_role("dialog")).to_contain_text("House rules at this table. Letters: 2.")
+    check_accessible(page, ["dark"])
+
+
+def test_other_games_count_wins(phones):
+    [page] = phones("go-fish")
+    press(page, "Save")
+    expect(page.get_by_role("alert")).to_have_text("Choose who won.")
+    for name in ("Ben", "Dee"):
+        page.get_by_role("checkbox", name=name).check()
+    press(page, "Save")
+    heading(page).to_have_text("Game 2")
+    press(page, "Leave")
+    press(page, "Back to your table")
+    press(page, "Finish now")
+    press(page, "Finish")
+    heading(page).to_have_text("Ben and Dee win!")
