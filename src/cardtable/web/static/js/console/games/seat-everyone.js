@@ -91,6 +91,8 @@ function oneGame(start) {
     const tile = gameTile(game);
     tile.addEventListener("click", () => {
       if (game.id !== picker.value().game) picker = choose(game);
+      // On a phone, how long it takes is out of sight below the list.
+      details.scrollIntoView({ block: "nearest" });
     });
     return tile;
   });

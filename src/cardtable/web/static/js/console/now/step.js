@@ -6,7 +6,7 @@ import { bellButton, messageButton } from "../games/announcing.js";
 import { gameTile } from "../games/game-tiles.js";
 import { startGuided } from "../games/guided.js";
 import { seatEveryone } from "../games/seat-everyone.js";
-import { button, chip, columns, note, row } from "../parts.js";
+import { button, chip, columns, note, row, toolbar } from "../parts.js";
 import { onPress } from "../patch.js";
 import { attendancePanel } from "../people/attendance.js";
 import { count } from "../words.js";
@@ -18,7 +18,7 @@ import { answersPanel, speakerLine } from "./debrief.js";
 export function stepView() {
   const { stage } = desk.room;
   const written = stage.kind === "debrief" && stage.written_answers;
-  const tools = row(messageButton(), bellButton());
+  const tools = toolbar("Everyone", [messageButton(), bellButton()]);
   return [columns([content(), tools], [written ? answersPanel(stage) : attendancePanel()])];
 }
 
