@@ -24,7 +24,12 @@ STEPS = (
         mistake="hit",
         because="Any card above a 2 would take you over 21, and you would lose. Tap Stand.",
     ),
-    Step(2, "hit", "Everyone's first card is a secret. {2} wants another. Is that wise?"),
+    Step(
+        2,
+        "hit",
+        "Everyone's first card is secret. The burnt card in the middle is nobody's. "
+        "Now {2} wants another card.",
+    ),
     Step(BANKER, "stand", "Over 21, so {2} loses this deal. The banker, {0}, always plays last."),
     Step(
         YOU,

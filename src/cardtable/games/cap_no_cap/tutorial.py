@@ -16,15 +16,20 @@ STEPS = (
     Step(
         YOU,
         "claim AC AD",
-        "Be first to get rid of all your cards! You put down one to four, face down. Aces come first. "
-        "Tap both your aces, then Two aces.",
+        "Be first to get rid of all your cards! You play them face down, starting with aces. "
+        "Tap both aces, then the button.",
     ),
     Step(2, "cap", "Anyone who thinks you lied can call Cap. Then the cards are turned over."),
-    Step(2, "claim 2C 2D", "You told the truth, so {2} had to pick up the pile. After aces come twos."),
+    Step(
+        2,
+        "claim 2C 2D",
+        "You told the truth, so {2} had to pick up the pile. Each turn is one to four cards. "
+        "After aces come 2s.",
+    ),
     Step(
         YOU,
         "accept",
-        "{2} claims two 2s. You have none, so it could be true. Tap I believe it.",
+        "{2} claims two 2s. You have none, so it could be true. Tap “I believe it”.",
         mistake="cap",
         because="Those really are 2s, so you would pick up the pile! Call Cap when you have a reason.",
     ),
@@ -41,7 +46,7 @@ STEPS = (
         YOU,
         "claim KC",
         "Caught! The liar takes the whole pile. Now you need 4s, but you have none. "
-        "You cannot skip, so bluff: put down your king as One 4.",
+        "You cannot skip, so bluff: put down your king as a 4.",
     ),
     Step(2, "accept", "Keep a straight face. Only you know that it was a king."),
     Step(0, "accept"),

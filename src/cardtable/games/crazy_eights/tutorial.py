@@ -10,8 +10,8 @@ STEPS = (
     Step(
         YOU,
         "play KH",
-        "Be first to get rid of all your cards! Match the suit of the face-up card. "
-        "Try a spade and see what happens. Then play your heart.",
+        "Be first to get rid of all your cards! Match the suit: the symbol on the face-up card. "
+        "Try a spade first. Then play your heart.",
         mistake="play 9S",
     ),
     Step(RIVAL, "play 7H", "A heart on a heart. Now it is {0's} turn."),

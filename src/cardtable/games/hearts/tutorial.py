@@ -17,7 +17,7 @@ STEPS = (
         YOU,
         "pass QC KC AC",
         "In Hearts you want the fewest points. First, give three cards away. "
-        "High cards are risky, so tap your three clubs, then Pass left.",
+        "High cards are risky, so tap your three clubs, then “Pass left”.",
     ),
     Step(1, "pass 3C 4C TH", "Each heart you win costs 1 point. The queen of spades costs 13!"),
     Step(2, "pass JH KS AS"),
@@ -62,7 +62,7 @@ STEPS = (
         mistake="play AH",
         because="Aces are highest. You would win this trick, and get 4 points! Play the seven.",
     ),
-    Step(2, "play 5C", "Well ducked! {2} gets those 4 points."),
+    Step(2, "play 5C", "Well done! {2} gets those 4 points."),
     Step(3, "play 8C"),
     Step(
         YOU,

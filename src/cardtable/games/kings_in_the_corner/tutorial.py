@@ -9,20 +9,20 @@ DECK = dealt("8H 8C KS 5C TD 7D AD", "JC 4H QH QS JD TH AC", each=7, then="9S 6H
 STEPS = (
     Step(
         YOU,
+        "play KS NW",
+        "Be first to get rid of all your cards! The corners are special: try your 10 in one. "
+        "Then tap your king, and the top left corner.",
+        mistake="play TD NW",
+    ),
+    Step(
+        YOU,
         "play 8H N",
-        "Be first to get rid of all your cards! Piles count down, in red and black by turns. "
+        "Kings start the corners. Every pile counts down, and red and black take turns. "
         "Tap your red 8, then the black 9.",
         mistake="play 8C N",
     ),
     Step(
         YOU, "play 5C E", "Keep going: you may play lots of cards in one turn. Put your black 5 on the red 6."
-    ),
-    Step(
-        YOU,
-        "play KS NW",
-        "The corners are special. Try your 10 in one and see what happens. "
-        "Then put your king in the top left corner.",
-        mistake="play TD NW",
     ),
     Step(
         YOU,
@@ -33,7 +33,7 @@ STEPS = (
         YOU, "play 8C S", "That left an empty side. Any card but a king can start it. Put your black 8 there."
     ),
     Step(YOU, "play 7D S", "Now your red 7 has somewhere to go."),
-    Step(YOU, "end", "Nothing else fits. Tap End turn."),
+    Step(YOU, "end", "Nothing else fits. Tap “End turn”."),
     Step(RIVAL, "play JC NW", "Every turn starts with one new card from the stock. Now watch {0}."),
     Step(RIVAL, "play 4H E"),
     Step(RIVAL, "end"),
@@ -48,9 +48,9 @@ STEPS = (
     Step(
         YOU,
         "play 2S N",
-        "Two cards left. Start the empty side with the higher one. Aces are low, so that is the 2.",
+        "Start the empty side with your higher card. Aces are low, so that is the 2.",
         mistake="play AD N",
-        because="Nothing goes on an ace, so your 2 would be stuck. Play the 2 first.",
+        because="Nothing goes on an ace, so it would block that pile. Play the 2 first.",
     ),
     Step(YOU, "play AD N", "Put your red ace on the black 2 to win!"),
 )

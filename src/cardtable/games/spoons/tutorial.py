@@ -25,7 +25,8 @@ STEPS = (
     Step(
         YOU,
         "pass KH",
-        "You got a third 7! With five cards, you must pass one on. Keep your 7s and tap the king.",
+        "You want four of a kind, and you have three 7s! "
+        "With five cards you must pass one on, so tap the king.",
         mistake="pass 7H",
         because="You are collecting 7s, so keep that one. Pass the king.",
     ),
@@ -34,7 +35,7 @@ STEPS = (
     Step(
         YOU,
         "pass 4D",
-        "Three 7s are not enough. Try Grab a spoon and see what happens. Then pass the 4.",
+        "Three 7s are not enough. Try grabbing a spoon and see what happens. Then pass the 4.",
         mistake="grab",
     ),
     *_last_player_throws("4D", "Grab too soon, and you must wait two seconds to try again."),
@@ -44,7 +45,7 @@ STEPS = (
     Step(
         YOU,
         "take",
-        "{2} was too slow, and has the S of S-P-O-O-N-S. Now you deal, so your cards come from the stock.",
+        "{2} was too slow, and has the S of SPOONS. Now you deal, so your cards come from the stock.",
     ),
     Step(YOU, "pass 9S", "Keep your pair of 5s, and pass the 9."),
     Step(2, "take", "Now keep your eyes on the two spoons."),
@@ -64,6 +65,6 @@ TUTORIAL = Tutorial(
     steps=STEPS,
     closing="Two spoons and no letters: you win! "
     "In a real game everyone passes at once, fast, so watch the spoons. "
-    "Spell S-P-O-O-N-S and you are out. The last player in wins.",
+    "Spell SPOONS and you are out. The last player in wins.",
     options={"rounds": 2},
 )

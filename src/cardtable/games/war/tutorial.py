@@ -24,7 +24,7 @@ STEPS = (
         YOU,
         "flip",
         "A tie means war! You lay three cards face down and one face up, a card for each word. "
-        "Tap I declare a war!",
+        "Tap “I declare a war!”",
     ),
     Step(RIVAL, "flip", "{0} does the same. The higher face-up card wins them all."),
 )

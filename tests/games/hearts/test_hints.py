@@ -1,0 +1,129 @@
+"""What the hints of Hearts say is true."""
+
+from cardtable import new_game
+from cardtable.engine import Card
+from cardtable.games.hearts.coach import advise
+from cardtable.games.teaching import Hint, dealt
+from tests.support.reasons import check_reasons, count, hints
+
+QUEEN = Card("QS")
+
+
+def best(at):
+    led = at.view.trick[0].suit
+    return max((card for card in at.view.trick if card.suit == led), key=lambda card: card.ace_high)
+
+
+def points(at):
+    return count(at.view.trick, suit="H") + 13 * (QUEEN in at.view.trick)
+
+
+def higher(at):
+    return sum(card.suit == at.card.suit and card.ace_high > at.card.ace_high for card in at.others)
+
+
+def forced(at, card):
+    return at.view.legal_moves == (f"play {card}",)
+
+
+def leads(at, card):
+    return not at.view.trick and at.card == card
+
+
+def throws(at, suit, card):
+    return best(at).suit == suit and not count(at.hand, suit=suit) and at.card == card
+
+
+def ducks(at, mine, theirs):
+    top = best(at)
+    return (at.card, top.rank) == (mine + top.suit, theirs) and at.card.ace_high < top.ace_high
+
+
+def goes_over(at, rank):
+    return at.card == rank + best(at).suit and at.card.ace_high > best(at).ace_high and at.card is not QUEEN
+
+
+def cannot_duck(at, suit, theirs, mine):
+    lowest = min(card.ace_high for card in at.hand if card.suit == suit)
+    return best(at) == theirs + suit and lowest > best(at).ace_high and goes_over(at, mine)
+
+
+CLAIMS = {
+    "The queen of spades costs 13 points, so pass her on, with the CARD and the CARD": lambda at, *cards: (
+        set(at.move.cards) == {QUEEN, *cards}
+    ),
+    "The CARD could win a trick that has the queen": lambda at, card: (
+        card in ("KS", "AS") and card in at.move.cards and QUEEN not in at.hand
+    ),
+    "Winning tricks .*: the CARD, the CARD and the CARD": lambda at, *cards: set(at.move.cards) == set(cards),
+    "The CARD is your last card": lambda at, card: at.hand == (card,),
+    "You have the two of clubs": lambda at: forced(at, "2C") and not at.view.tricks,
+    "Hearts are not broken yet, so the CARD is the only": lambda at, card: (
+        forced(at, card) and leads(at, card) and not at.view.hearts_broken
+    ),
+    "You must follow suit, and the RANK is your only SUIT": lambda at, rank, suit: (
+        forced(at, rank + suit) and best(at).suit == suit
+    ),
+    "All 26 points have been taken": lambda at: (
+        not any(card.suit == "H" or card is QUEEN for card in (*at.hand, *at.others, *at.view.trick))
+    ),
+    "The queen of spades is still out, and your CARD may force": lambda at, card: (
+        leads(at, card) and QUEEN in at.others and card.suit == "S" and card.ace_high < 12
+    ),
+    "You have no good lead, and the CARD will win": lambda at, card: leads(at, card) and not higher(at),
+    "Whoever follows suit has to beat your CARD": lambda at, card: (
+        leads(at, card) and higher(at) == count(at.others, suit=card.suit) > 0
+    ),
+    "NUMBER of the NUMBER SUIT in other hands can beat your RANK": lambda at, some, every, suit, rank: (
+        leads(at, rank + suit) and (some, every) == (higher(at), count(at.others, suit=suit))
+    ),
+    "You have no SUIT, so you can give away the CARD and her 13": lambda at, suit, card: (
+        throws(at, suit, card) and card is QUEEN
+    ),
+    "You have no SUIT, so you can give away the CARD and its point": lambda at, suit, card: (
+        throws(at, suit, card) and card.suit == "H"
+    ),
+    "You have no SUIT, so throw away the CARD before it wins you the queen": lambda at, suit, card: (
+        throws(at, suit, card) and card in ("KS", "AS") and QUEEN in at.others
+    ),
+    "You have no SUIT, so the CARD cannot win now": throws,
+    "The CARD beats your queen": lambda at, card: at.card is QUEEN and ducks(at, "Q", card.rank),
+    "The queen of spades is in this trick and your RANK is lower than the RANK": lambda at, *ranks: (
+        QUEEN in at.view.trick and ducks(at, *ranks)
+    ),
+    "This trick has NUMBER points? and your RANK is lower than the RANK": lambda at, number, *ranks: (
+        points(at) == number and ducks(at, *ranks)
+    ),
+    "Your RANK is lower than the RANK": ducks,
+    "SEAT has all NUMBER points so far, so go for this trick with your RANK": lambda at, seat, number, rank: (
+        at.view.options["moon"]
+        and seat != at.seat
+        and at.view.points[seat] == sum(at.view.points) == number
+        and goes_over(at, rank)
+    ),
+    "You play last and this trick has no points, .* your RANK": lambda at, rank: (
+        len(at.view.trick) == 3 and not points(at) and goes_over(at, rank)
+    ),
+    "The first trick hardly ever has points, .* your RANK": lambda at, rank: (
+        not at.view.tricks and goes_over(at, rank)
+    ),
+    "This trick has no points yet .* your RANK": lambda at, rank: not points(at) and goes_over(at, rank),
+    "All your SUIT are higher than the RANK, so use up your RANK": cannot_duck,
+    "All your SUIT are higher than the RANK, so play your RANK and hope": cannot_duck,
+}
+
+
+def test_every_hint_is_legal_and_its_reason_is_true():
+    both = (False, True)
+    given = hints("hearts", 4, straying=0.3, rounds=[4], moon=both, queen_breaks_hearts=both, passing=both)
+    check_reasons(given, CLAIMS)
+
+
+def test_a_hand_with_one_card_for_the_first_trick_is_told_so():
+    deck = dealt(
+        "2C 3C 4C 5C 6C 7C 8C 9C TC JC QC KC AC", "2H 3H 4H 5H 6H 7H 8H 9H TH JH QH QS 5D", "", "", each=13
+    )
+    game = new_game("hearts", decks=[deck], passing=False)
+    game.play(1, "play 2C")
+    reason = "The five of diamonds is your only card that may go on the first trick."
+    assert advise(game.view(2)) == Hint("play 5D", reason)
