@@ -70,6 +70,13 @@ class Pacer:
             self._end_round(now)
         self._room.touch(table)
 
+    def catch_up(self, seat: int) -> None:
+        """Make the seat's automatic move if it is due, since quick moves can arrive with no gap for it."""
+        automatic, table = self._timing.automatic, self._table
+        due = automatic and not table.tutorial and self._asked_at[seat] <= self._room.now()
+        if due and automatic in table.game.legal_moves(seat):
+            self.play(seat, Move(automatic))
+
     def restart_clock(self, seat: int) -> None:
         """For someone who has just sat down, or come back."""
         self._plans.pop(seat, None)

@@ -41,6 +41,8 @@ def make_move(
             if pacer and pacer.race and _is_move(text, table.entry.timing.race):
                 pacer.race.enter(seat, receipt, answer)
                 return
+            if pacer and not _is_move(text, table.entry.timing.automatic):
+                pacer.catch_up(seat)
             move = table.check(seat, text)
             room.pacers[table.id].play(seat, move, receipt)
             outcome = table.moves_made
