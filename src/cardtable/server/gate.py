@@ -31,9 +31,13 @@ class Gate:
             return await self._app(scope, receive, send)
         caching = (b"cache-control", _caching(scope["path"]))
 
+        # A policy binds only the document that it comes with, so scripts and styles can travel light.
+        is_code = scope["path"].startswith("/static/") and scope["path"].endswith((".js", ".css"))
+        policy = [] if is_code else [_policy(scope)]
+
         async def send_protected(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS, _policy(scope), caching]
+                message["headers"] = [*message.get("headers", ()), *_HEADERS, *policy, caching]
             await send(message)
 
         try:
