@@ -62,6 +62,11 @@ def deck() -> str:
     return document(tag("defs", *pips), *faces, _card("back", *_back()))
 
 
+def back() -> str:
+    """On its own, because one image shown many times costs a browser less than many copies of a symbol."""
+    return document(_card("back", *_back()), tag("use", href="#back"), viewBox="0 0 100 140")
+
+
 def _card(name: str, *parts: str, **attributes: str) -> str:
     paper = tag("rect", x=0.5, y=0.5, width=99, height=139, rx=7.5, fill=PAPER, stroke="#b9b2a3")
     return tag("symbol", tag("g", paper, *parts, **ROUND_PEN, **attributes), id=name, viewBox="0 0 100 140")

@@ -194,9 +194,9 @@ def test_the_first_spoon_only_goes_missing(stage):
     assert rest.inner_html() == before
 
 
-def test_names_stay_text(stage):
+def test_names_stay_text_and_do_not_double_a_full_stop(stage):
     game, seat = hearts()
-    chairs = [{"name": "<img src=x>{1}"}] * 4
+    chairs = [{"name": "<img src=x>{1}."}] * 4
     stage.show(message_for(game, (seat + 1) % 4, chairs=chairs))
     expect(stage.page.locator(".ct-prompt")).to_have_text("Waiting for <img src=x>{1}.")
 
@@ -205,3 +205,47 @@ def test_without_actions_there_is_nothing_to_press(stage):
     stage.show(message_for(*hearts()), playable=False)
     expect(stage.page.locator(".ct-hand [data-card]")).to_have_count(13)
     expect(stage.page.get_by_role("button")).to_have_count(0)
+
+
+def test_the_curtain_stays_down_while_others_move(stage):
+    game = new_game("hearts", seed=1)
+    stage.show(message_for(game, 0), message_for(game, 1))
+    stage.page.get_by_role("button", name="I'm Ava").click()
+    for seat, hold in ((0, 0), (2, 1000)):
+        game.play(seat, game.legal_moves(seat)[0])
+        messages = [message_for(game, held, after=len(game.moves) - 1, hold=hold) for held in (0, 1)]
+        for message in messages:
+            message["cues"][0]["hold"] = 1
+        stage.show(*messages, fresh=False)
+        assert stage.page.locator("[data-kind=curtain] h2").all_text_contents() == [
+            "Pass it to Maximiliana W."
+        ]
+        assert stage.page.locator("[data-card]").count() == 0
+
+
+def test_a_window_counts_down_and_its_loud_button_has_a_key(stage):
+    game = new_game("cap-no-cap", 3, seed=1)
+    game.play(1, game.legal_moves(1)[0])
+    stage.show(message_for(game, 0, clock={"kind": "window", "seconds": 0.3, "total": 4}))
+    expect(stage.page.get_by_role("timer")).to_have_attribute("aria-label", "0 seconds left")
+    stage.page.keyboard.press("c")
+    assert stage.sent == ["cap"]
+
+
+@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
+def test_a_deal_is_animated_unless_motion_is_reduced(stage, motion, flies):
+    stage.page.emulate_media(reduced_motion=motion)
+    stage.page.evaluate(
+        """() => {
+            const {animate} = Element.prototype;
+            window.flown = [];
+            Element.prototype.animate = function (...how) {
+                flown.push(this.parentElement.dataset.card);
+                return animate.apply(this, how);
+            };
+        }"""
+    )
+    game = new_game("hearts", seed=1)
+    stage.show(message_for(game, 0, after=-1, hold=1))
+    expect(stage.page.locator(".ct-hand [data-playable]")).to_have_count(13)
+    assert set(stage.page.evaluate("flown.filter(Boolean)")) == (set(game.hand(0)) if flies else set())

@@ -97,3 +97,16 @@ def test_settings_and_rules_open_from_the_table(devices, room):
         page.get_by_label(label).check()
     page.reload()
     expect(page.locator("html[data-deck=four][data-cards=large][data-theme=dark]")).to_have_count(1)
+
+
+def test_in_spoons_a_second_card_can_be_passed_before_the_first_has_arrived(devices, room):
+    ava, sam = room.join("Ava"), room.join("Sam")
+    room.table("spoons", [ava["player"], sam["player"]])
+    page, other = (devices.open_as(room.code, f"/r/{room.code}", players=[person]) for person in (ava, sam))
+    expect(page.locator(".ct-hand [data-playable]")).to_have_count(5)
+    passed = page.locator(".ct-hand [data-card]").evaluate_all(
+        "(cards) => cards.slice(0, 2).map((card) => (card.click(), card.dataset.card))"
+    )
+    for card in passed:
+        expect(page.locator(f".ct-hand [data-card='{card}']")).to_have_count(0)
+    expect(other.get_by_role("img", name="Your waiting: 1 card")).to_be_visible()

@@ -26,7 +26,8 @@ FAULTS = """() => {
     const square = [[0, 0], [22.5, 0], [0, 22.5], [22.5, 22.5]];
     for (const card of shown(".ct-hand button")) {
         const box = card.getBoundingClientRect();
-        const hits = (x, y) => square.every(([right, down]) => document.elementFromPoint(x + right, y + down) === card);
+        const hits = (x, y) =>
+            square.every(([right, down]) => document.elementFromPoint(x + right, y + down) === card);
         let found = false;
         for (let y = box.top + 0.5; y < box.bottom && !found; y += y < box.top + 3 ? 1 : 12) {
             for (let x = box.left + 0.5; x < box.left + 30 && !found; x += 0.5) found = hits(x, y);
@@ -34,10 +35,12 @@ FAULTS = """() => {
         if (!found) faults.push(`${name(card)} cannot be hit`);
     }
 
-    const parts = shown(".ct-bar, .ct-seat, .ct-middle .ct-pile, .ct-token, .ct-prompt, .ct-action, .ct-hand, .ct-last");
+    const parts = shown(
+        ".ct-bar, .ct-seat, .ct-middle .ct-pile, .ct-token, .ct-prompt, .ct-action, .ct-hand, .ct-last");
     for (const part of [...parts, ...shown(".ct-card")]) {
         const {left, top, right, bottom} = part.getBoundingClientRect();
-        if (Math.min(left, top, innerWidth - right, innerHeight - bottom) < -1) faults.push(`${name(part)} is cut off`);
+        const margin = Math.min(left, top, innerWidth - right, innerHeight - bottom);
+        if (margin < -1) faults.push(`${name(part)} is cut off`);
     }
     parts.forEach((first, index) => {
         for (const second of parts.slice(index + 1)) {
@@ -107,7 +110,7 @@ def test_covers_and_dialogs_are_accessible(devices):
     stage = Stage(devices.open())
     game, seat = fullest("blackjack", 4)
     stage.show(message_for(game, seat, after=0))
-    for tool in ("Last round", "Scores", "Log", "Settings"):
+    for tool in ("Last time", "Scores", "Log", "Settings"):
         stage.page.get_by_role("button", name=tool).click()
         check_accessible(stage.page)
         stage.page.keyboard.press("Escape")

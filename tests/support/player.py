@@ -22,14 +22,16 @@ _NEXT_GESTURE = """([by, luck]) => {
         ".ct-action:not([data-look=shout], [aria-disabled], [aria-pressed])",
     ];
     const usable = (element) => !element.closest("[hidden], [inert]");
-    const choices = kinds.map((kind) => [...table.querySelectorAll(kind)].filter(usable)).find((all) => all.length);
+    const onShow = kinds.map((kind) => [...table.querySelectorAll(kind)].filter(usable));
+    const choices = onShow.find((elements) => elements.length);
     if (!choices) return false;
     const wanted = choices[Math.floor(luck * choices.length)];
     const moves = !wanted.matches("[data-playable=pick], [data-playable=choose], [data-playable=carry]");
 
     if (by === "keyboard") {
         const focused = document.activeElement;
-        if (focused === wanted) return {keys: [wanted.matches("input") ? "Space" : "Enter"], done: true, moves};
+        const key = wanted.matches("input") ? "Space" : "Enter";
+        if (focused === wanted) return {keys: [key], done: true, moves};
         const ring = [...table.querySelectorAll("button.ct-card")];
         if (!ring.includes(focused) || !ring.includes(wanted)) {
             const behind = focused.compareDocumentPosition(wanted) & Node.DOCUMENT_POSITION_PRECEDING;
@@ -67,7 +69,7 @@ class Player:
         return self.page.locator("card-table [data-kind=result]").count() > 0
 
     def step(self, *, wait=True):
-        """Use one control. Returns False once the result is up or, without `wait`, if there is nothing to do."""
+        """Use one control. False means that the game is over or, without `wait`, that there was none."""
         arguments = [self.by, self._random.random()]
         for _ in range(100):
             gesture = self.page.evaluate(_NEXT_GESTURE, arguments)

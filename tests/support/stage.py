@@ -10,7 +10,8 @@ from cardtable.scene import cue_for
 NAMES = ("Ava", "Maximiliana W.", "Sam", "Noor", "Diego", "Mei", "Tobias", "Zuri")
 
 _SET_UP = """async () => {
-    const sheet = Object.assign(document.createElement("link"), {rel: "stylesheet", href: "/static/css/table.css"});
+    const sheet = document.createElement("link");
+    Object.assign(sheet, {rel: "stylesheet", href: "/static/css/table.css"});
     await new Promise((loaded) => document.head.append(Object.assign(sheet, {onload: loaded})));
     await import("/static/js/table/table.js");
     window.table = document.createElement("card-table");

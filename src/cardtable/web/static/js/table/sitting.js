@@ -56,11 +56,12 @@ export class Sitting {
   /** @type {Timeline} */
   #timeline = new Timeline({
     draw: (_frame, motions, cue) => {
-      const land = takeOff(this.element, motions, Boolean(cue?.chant));
+      const land = takeOff(this.element, this.#sharing.veiled ? [] : motions, Boolean(cue?.chant));
       this.draw();
       land();
     },
     tell: (cue, message, seconds) => {
+      if (this.#sharing.veiled) return;
       const { actions } = this.#around;
       // In a race nobody gets a head start, and a late grab must not dismiss the recap.
       this.#spotlight.show(cue, message, seconds, Boolean(actions) && !message.real_time);
@@ -127,6 +128,7 @@ export class Sitting {
     this.#keyboard.remember();
 
     const next = veiled || !busy ? this.#sharing.next : undefined;
+    if (next) this.#sharing.veil();
     const secret = next !== undefined || latest.paused;
     // A move for a new deal waits until the last one has been seen off, so that it is not made blind.
     // So does one in a guided game, until the words for it are up.

@@ -21,7 +21,7 @@ export function toolsFor(message, room, actions, table) {
   const raise = () =>
     actions.call("PATCH", "me", { hand_raised: !me?.hand_raised }, seat ?? undefined).catch(toastError);
   const lastLabel =
-    last && last.title.length <= LONGEST_LABEL && !last.title.includes("{") ? last.title : "Last round";
+    last && last.title.length <= LONGEST_LABEL && !last.title.includes("{") ? last.title : "Last time";
   const tools = [
     over && { label: "Result", icon: "crown", use: table.result },
     !over &&

@@ -16,14 +16,14 @@ export class Sharing {
     this.#latest.set(message.seat, message);
   }
 
-  /** Forget seats that were not in the newest update, and settle on one of those that were. */
+  /** If no seat is at the bottom yet, choose one that has a move to make. */
   settle() {
     const version = Math.max(...this.#messages.map((message) => message.version));
-    const shared = this.shared;
+
     if (this.seat === undefined || !this.#latest.has(this.seat)) {
       const current = this.#messages.filter((message) => message.version === version);
       this.seat = (current.find(hasMove) ?? current[0]).seat;
-      this.#unveiled = !shared;
+      this.#unveiled = !this.shared;
     }
   }
 
@@ -56,6 +56,11 @@ export class Sharing {
   /** Whether it would be unsafe to draw the bottom seat's cards. */
   get veiled() {
     return !this.#unveiled && this.next !== undefined;
+  }
+
+  /** Once down, the curtain stays down whatever happens at the table, until someone says who they are. */
+  veil() {
+    this.#unveiled = false;
   }
 
   /** @param {number | null} seat */

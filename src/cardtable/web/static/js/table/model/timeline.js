@@ -13,7 +13,8 @@ import { afterMotion, beforeDeal, DECK, roundOf, zonesOf } from "./staging.js";
  */
 
 const SECONDS_TO_MOVE = 0.36;
-const SECONDS_TO_DEAL = 0.14;
+const SECONDS_QUIETLY = 0.16;
+export const SECONDS_TO_DEAL = 0.8;
 export const SECONDS_A_WORD = 0.3;
 const OPENING_MOVES = 2; // whoever arrives this early still sees the deal
 const MOST_CUES = 60; // more than any one move makes: beyond it we are catching up
@@ -38,12 +39,16 @@ export class Timeline {
   /**
    * A message is shown in full by the time its own cues would have taken, however long it had to queue.
    * So delays never add up.
-   * @param {TableMessage} message
+   * @param {TableMessage} arrived
    */
-  add(message) {
+  add(arrived) {
+    const message = {
+      ...arrived,
+      cues: arrived.cues.length < MOST_CUES ? withDealsJoined(arrived.cues) : [],
+    };
     if (message.clock?.kind === "window" || message.paused || message.steps) this.hurry();
     const seconds = message.cues.reduce((sum, cue) => sum + holdOf(cue, message) + travelOf(cue, message), 0);
-    const due = performance.now() + (message.cues.length >= MOST_CUES ? 0 : 1000 * seconds + 200);
+    const due = performance.now() + 1000 * seconds + 200;
     if (this.#queue.push({ message, due }) === 1) this.#run(this.#queue);
   }
 
@@ -91,8 +96,7 @@ export class Timeline {
     const dealing = (/** @type {Motion} */ motion) => motion.source === DECK;
     const opening = !this.frame && message.version <= OPENING_MOVES;
     let frame = this.frame ?? { message, zones: opening ? beforeDeal(outcome, motionsFrom(0)) : outcome };
-    const follows =
-      this.frame && message.version > this.frame.message.version && message.cues.length < MOST_CUES;
+    const follows = this.frame && message.version > this.frame.message.version;
     if (!opening && !follows) return undefined;
     if (opening) this.#draw(frame);
 
@@ -144,6 +148,27 @@ export class Timeline {
 }
 
 /**
+ * Each hand's share of a deal comes as its own cue. As one cue they go round the table, and are drawn once.
+ * @param {Cue[]} cues
+ */
+function withDealsJoined(cues) {
+  const isDeal = (/** @type {Cue} */ cue) => cue.motions?.[0]?.source === DECK && !cue.hold && !cue.banner;
+  /** @type {Cue[]} */
+  const joined = [];
+  for (const cue of cues) {
+    const last = joined.at(-1);
+    if (!last || !isDeal(last) || !isDeal(cue)) joined.push(cue);
+    else
+      joined.splice(-1, 1, {
+        ...last,
+        text: [last.text, cue.text].join(" "),
+        motions: [last, cue].flatMap(({ motions = [] }) => motions),
+      });
+  }
+  return joined;
+}
+
+/**
  * @param {Cue} cue
  * @param {TableMessage} message
  */
@@ -159,6 +184,6 @@ function holdOf(cue, message) {
 function travelOf({ motions = [], chant = [], quiet }, message) {
   if (!motions.length || !message.hold) return 0;
   if (motions[0].source === DECK) return SECONDS_TO_DEAL;
-  if (quiet && !chant.length) return message.real_time ? 0 : SECONDS_TO_DEAL;
+  if (quiet && !chant.length) return message.real_time ? 0 : SECONDS_QUIETLY;
   return SECONDS_TO_MOVE + chant.length * SECONDS_A_WORD;
 }

@@ -9,8 +9,11 @@ import { cardName } from "../../art/cards.js";
  * @param {Pick<TableMessage, "chairs" | "seat">} message
  */
 export function withNames(sentence, { chairs, seat }) {
-  return sentence.replace(/\{(\d)('s)?\}/g, (_, number, owns, index) => {
-    if (Number(number) !== seat) return chairs[number].name + (owns ?? "");
+  return sentence.replace(/\{(\d)('s)?\}(?=(\.)?)/g, (_, number, owns, stop, index) => {
+    const { name } = chairs[number];
+    // "Mei C." brings its own full stop.
+    if (Number(number) !== seat && stop && !owns) return name.replace(/\.$/, "");
+    if (Number(number) !== seat) return name + (owns ?? "");
     const word = owns ? "your" : "you";
     return /(^|[.!?] )$/.test(sentence.slice(0, index)) ? capitalized(word) : word;
   });

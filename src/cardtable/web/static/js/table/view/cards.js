@@ -5,6 +5,11 @@ import { arrange, keyed } from "./patch.js";
 
 /** @import {Card} from "../../wire.js" */
 
+/** @param {Card | null} card Null for a back, which is one shared image because there are so many. */
+export function cardPicture(card) {
+  return card ? cardFace(card) : el("span", { class: "card-face ct-back" });
+}
+
 /**
  * @param {HTMLElement} parent
  * @param {number} backs How many face-down cards come first.
@@ -14,7 +19,7 @@ import { arrange, keyed } from "./patch.js";
 export function drawCards(parent, backs, faces, zone) {
   const cards = [
     ...Array.from({ length: backs }, (_, index) =>
-      keyed(parent, `back ${index}`, () => el("span", { class: "ct-card" }, cardFace(null))),
+      keyed(parent, `back ${index}`, () => el("span", { class: "ct-card" }, cardPicture(null))),
     ),
     ...faces.map((card) => keyed(parent, `${card} ${zone ?? ""}`, () => faceUp(card, zone))),
   ];

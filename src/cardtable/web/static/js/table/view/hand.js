@@ -34,12 +34,19 @@ export class Hand {
     const { message, screen, playing, handSize } = drawing;
     this.element.hidden = !zone;
     if (!zone) return;
-    const faceDownFan = zone.style === "fan" && !playing && zone.count > 0 && !zone.cards?.length;
-    if (zone.style === "stack" || faceDownFan)
+    const faceDownFan = zone.style === "fan" && !playing && !zone.cards?.length;
+    if (zone.style === "stack" || faceDownFan) {
+      setAttributes(this.element, {
+        "data-anchor": undefined,
+        role: undefined,
+        "aria-label": undefined,
+        style: undefined,
+      });
       return arrange(this.element, [drawZone(this.element, zone, drawing)]);
+    }
     const faces = zone.cards ?? [];
     const backs = Math.min(MOST_BACKS, Math.max(0, zone.count - faces.length));
-    const cards = drawCards(this.element, backs, faces, playing ? zone.id : undefined);
+
     setAttributes(this.element, {
       "data-anchor": zone.id,
       role: playing ? "group" : "img",
@@ -53,6 +60,7 @@ export class Hand {
     const key = `${screen.width} ${screen.height} ${size}`;
     if (key !== this.#screen || !this.#width) [this.#width, this.#height] = [this.element.clientWidth, 0];
     this.#screen = key;
+    const cards = drawCards(this.element, backs, faces, playing ? zone.id : undefined);
     const width = this.#width - (arched ? 24 * size : 0);
     const room = {
       width,

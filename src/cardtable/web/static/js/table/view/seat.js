@@ -32,7 +32,7 @@ export function drawSeat(parent, number, zones, drawing) {
     "aria-label": chair.name + (number === message.seat ? " (you)" : "") + (waiting ? ", to move" : ""),
     "data-waiting": waiting,
     "data-out": Boolean(seat.out),
-    "data-winner": message.over && message.winners.includes(number),
+    "data-winner": message.over && !message.guide && message.winners.includes(number),
   });
   setText(find(".ct-score", element), counted(seat.score, message.scene.unit));
   setText(find(".ct-role", element), seat.role ?? "");

@@ -48,15 +48,8 @@ export function drawZone(parent, zone, { message, offers, bottom }) {
   setText(find(".ct-tag span", element), zone.style === "trick" ? "" : (zone.label ?? ""));
   setText(find(".ct-tag b", element), counts ? String(zone.count) : "");
   if (zone.style === "trick") {
-    const turnOf = (/** @type {number} */ seat) => (seat - bottom) / message.chairs.length;
     cards.forEach((card, index) => {
-      const seat = zone.played_by?.[index - backs];
-      const angle = 2 * Math.PI * (seat === undefined ? 0 : turnOf(seat));
-      const reach = seat === undefined ? 0 : 1;
-      setVariables(card, {
-        across: (-reach * Math.sin(angle)).toFixed(3),
-        down: (reach * Math.cos(angle)).toFixed(3),
-      });
+      setVariables(card, towards(zone.played_by?.[index - backs], bottom, message.chairs.length));
     });
   } else if (zone.style === "fan") {
     cards.forEach((card, index) => {
@@ -64,4 +57,18 @@ export function drawZone(parent, zone, { message, offers, bottom }) {
     });
   }
   return element;
+}
+
+/**
+ * Which way from the center of a trick a seat's card lies.
+ * @param {number | undefined} seat
+ * @param {number} bottom
+ * @param {number} players
+ */
+function towards(seat, bottom, players) {
+  if (seat === undefined) return { across: 0, down: 0 };
+  // Two cards face to face would cover each other.
+  if (players === 2) return seat === bottom ? { across: -0.64, down: 0.5 } : { across: 0.64, down: -0.5 };
+  const angle = (2 * Math.PI * (seat - bottom)) / players;
+  return { across: (-Math.sin(angle)).toFixed(3), down: Math.cos(angle).toFixed(3) };
 }
