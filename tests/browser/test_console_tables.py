@@ -5,7 +5,7 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import CARD_NAME
+from tests.support.browser import CARD_NAME, check_accessible
 from tests.support.classroom import CLASS, Classroom, open_console, press, submit
 
 pytestmark = pytest.mark.browser
@@ -106,3 +106,22 @@ def test_settings_a_message_and_the_bell_reach_the_room(devices, room, pupils):
     press(page, "Change the bell")
     submit(page, "Switch the bell off")
     expect(page.get_by_role("timer")).to_have_count(0)
+
+
+def test_a_class_with_no_devices_is_seated_and_the_host_keeps_score(devices, room):
+    room.call("PUT", "roster", {"names": CLASS[:9]})
+    page = open_console(devices, room)
+    press(page, "Choose a game")
+    press(page, "Crazy Eights")
+    page.get_by_label("Use real cards").check()
+    page.get_by_label("Ada Okafor").uncheck()
+    submit(page, "Seat everyone and deal")
+    roll = room.call("GET", "console")["roll"]
+    assert [person["name"] for person in roll if person["table"]] == CLASS[1:9]
+
+    press(page, "Keep score for table 1")
+    page.get_by_role("radio").first.check()
+    check_accessible(page)
+    press(page, "Save")
+    expect(page.get_by_text("Real cards: 1 round scored")).to_be_attached()
+    assert overview(room)[0]["scores"] == [1, 0, 0, 0]

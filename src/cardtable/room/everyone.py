@@ -6,6 +6,7 @@ from itertools import combinations, cycle
 
 from cardtable.games import GAMES
 from cardtable.room import day as days
+from cardtable.room import people
 from cardtable.room.lesson import GameChoice
 from cardtable.room.opening import attending, open_table, set_up, set_up_tutorial
 from cardtable.room.refusal import Refusal
@@ -15,12 +16,21 @@ from cardtable.room.seats import a_bot
 
 
 def seat_everyone(
-    room: Room, games: Sequence[GameChoice], *, real_cards: bool, mix: bool, rng: random.Random
+    room: Room,
+    games: Sequence[GameChoice],
+    *,
+    real_cards: bool,
+    mix: bool,
+    rng: random.Random,
+    also: Sequence[str] = (),
 ) -> list[str]:
-    """End the games in play and deal new ones. Returns a sentence for anything that could not be honoured."""
+    """End the games in play and deal new ones. Returns a sentence for anything that could not be honoured.
+
+    `also` seats people who have no device, as with real cards.
+    """
     for choice in games:
         set_up(choice.game, None, choice.options)
-    players = _everyone(room)
+    players = _everyone(room, also)
     day = days.ensure(room)
     rotation = day.rotation + 1 if day.games == list(games) else 0
     turned = [games[(rotation + place) % len(games)] for place in range(len(games))]
@@ -61,8 +71,10 @@ def guide_everyone(room: Room, game: str, *, on_own_screens: bool) -> None:
         open_table(room, setup, seats)
 
 
-def _everyone(room: Room) -> list[str]:
-    players = attending(room)
+def _everyone(room: Room, also: Sequence[str] = ()) -> list[str]:
+    for player in also:
+        people.find(room, player)
+    players = list(dict.fromkeys([*attending(room), *also]))
     if not players:
         raise Refusal("Nobody has joined yet. Show the code on the projector first.", rule="nobody")
     return players

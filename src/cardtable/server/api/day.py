@@ -39,6 +39,7 @@ class Seating(Body):
     games: Annotated[list[Chosen], Field(min_length=1, max_length=limits.LESSON_ITEMS)]
     real_cards: bool = False
     mix: bool = True
+    also: list[str] = Field(default_factory=list, max_length=limits.PLAYERS_PER_ROOM)
 
 
 class Guided(Body):
@@ -119,7 +120,7 @@ async def seat_everyone(caller: Caller, body: Seating) -> Json:
     def seat(room: Room) -> Json:
         games = [GameChoice(chosen.game, chosen.options) for chosen in body.games]
         warnings = everyone.seat_everyone(
-            room, games, real_cards=body.real_cards, mix=body.mix, rng=random.Random()
+            room, games, real_cards=body.real_cards, mix=body.mix, rng=random.Random(), also=body.also
         )
         return Json({"tables": list(room.tables), "warnings": warnings})
 

@@ -12,7 +12,7 @@ const PHRASES = [
   "Finish this round, then stop.",
   "Quieter, please.",
 ];
-const MINUTES = [5, 10, 15, 20, 30];
+const MINUTES = [5, 10, 20, 30];
 const MINUTE_MS = 60_000;
 const DAY_MINUTES = 24 * 60;
 // A later bell than this is surely 2:30 typed for 14:30, or a time just gone.

@@ -1,14 +1,15 @@
 // Guided first games: one on the projector, or one on each player's screen.
-import { avatar } from "../../art/avatars.js";
+
 import { withNames } from "../../table/model/words.js";
 import { dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { field, select } from "../../ui/form.js";
 import { act, call, desk, fetched } from "../desk.js";
 import { mayEndGames } from "../now/agenda.js";
-import { button, chip, note, panel, row } from "../parts.js";
+import { button, note, panel, row } from "../parts.js";
+import { personTag } from "../people/attendance.js";
 import { goToOwnTable } from "../people/playing-too.js";
-import { byName, count } from "../words.js";
+import { byName } from "../words.js";
 import { seatEveryone } from "./seat-everyone.js";
 import { watch } from "./watch.js";
 
@@ -87,14 +88,21 @@ function demonstration(demo) {
 
 /** @param {Table[]} tables */
 function learners(tables) {
-  const people = tables.flatMap((table) =>
-    table.chairs.filter(({ bot }) => !bot).map(({ name, offline }) => ({ name, offline, table })),
-  );
-  const tags = people.sort(byName).map(({ name, offline, table }) => {
-    const progress = offline ? chip("Offline", "danger") : chip(count(table.moves, "move"));
-    const mark = table.over ? chip("Done", "success", "check") : progress;
-    return el("li", { class: "tag" }, avatar(name), name, mark);
-  });
+  const people = [...desk.room.roll].sort(byName);
+  /** @type {(label: string, over: boolean) => HTMLElement[]} */
+  const group = (label, over) => {
+    const ids = tables.filter((table) => table.over === over).map(({ table }) => table);
+    const tags = people
+      .filter(({ table }) => table !== null && ids.includes(table))
+      .map((one) => personTag(one));
+    return tags.length > 0
+      ? [el("h3", {}, label), el("ul", { class: "tags", "aria-label": label }, tags)]
+      : [];
+  };
   const done = tables.filter((table) => table.over).length;
-  return [note(`${done} of ${tables.length} have finished.`), el("ul", { class: "tags" }, tags)];
+  return [
+    note(`${done} of ${tables.length} have finished.`),
+    ...group("Still learning", false),
+    ...group("Finished", true),
+  ];
 }

@@ -25,7 +25,7 @@ function busyAt(player) {
 
 /** @param {import("../types.js").Table} [last] A finished table to start from. */
 export async function setUpTable(last) {
-  const people = desk.room.roll.filter((person) => person.joined);
+  const people = desk.room.roll.filter((person) => person.joined || person.table !== null);
   const free = people.filter(({ player, attending }) => attending && !busyAt(player));
   const bot = `bot:${desk.room.settings.bot_level}`;
   const wanted = (last?.seats ?? free.map(({ player }) => player)).filter((sitter) => !isBot(sitter));
@@ -50,7 +50,9 @@ export async function setUpTable(last) {
   function chooseGame(options) {
     const info = gameInfo(game) ?? desk.games[0];
     const many = wanted.length > 2 * info.usual_players;
-    const players = many ? info.usual_players : fit(info, wanted.length);
+    const players = many
+      ? info.usual_players
+      : fit(info, game === last?.game ? last.seats.length : wanted.length);
     const made = gamePicker([info], {
       players,
       options,
@@ -64,9 +66,14 @@ export async function setUpTable(last) {
 
   /** @param {number} number */
   function drawSeats(number) {
-    const kept = lists.map((list) => list.value);
-    const spare = wanted.filter((player) => !kept.includes(player));
-    const chosen = Array.from({ length: number }, (_, seat) => kept[seat] ?? spare.shift() ?? bot);
+    const before = lists.length > 0 ? lists.map((list) => list.value) : (last?.seats ?? []);
+    const spare = wanted.filter((player) => !before.includes(player));
+    // At a smaller table, people whose seats have gone take those of the bots.
+    const moved = before.slice(number).filter((sitter) => !isBot(sitter));
+    const chosen = Array.from({ length: number }, (_, seat) => {
+      const sitter = before[seat] ?? spare.shift() ?? bot;
+      return isBot(sitter) ? (moved.shift() ?? sitter) : sitter;
+    });
     lists = chosen.map((sitter, seat) => {
       const list = select(sitters, sitter);
       list.addEventListener("change", () => {

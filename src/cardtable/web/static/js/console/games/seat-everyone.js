@@ -9,6 +9,7 @@ import { goToOwnTable } from "../people/playing-too.js";
 import { count } from "../words.js";
 import { gameList } from "./game-list.js";
 import { gameTile } from "./game-tiles.js";
+import { atRealTables, withoutDevices } from "./without-devices.js";
 
 /** @import {GameChoice} from "../types.js" */
 
@@ -19,6 +20,10 @@ export async function seatEveryone({ games = [], realCards = false } = {}) {
   const several = toggle("A different game at each table", games.length > 1);
   const real = toggle("Use real cards, and keep score here", realCards);
   const together = toggle("Keep the same groups", false);
+  const others = withoutDevices();
+  const offerOthers = () => others.element.toggleAttribute("hidden", !real.input.checked);
+  real.input.addEventListener("change", offerOthers);
+  offerOthers();
   const choosing = el("div");
   let chooser = games.length > 1 ? gameList(games) : oneGame(games[0]);
   fill(choosing, chooser.element);
@@ -39,12 +44,14 @@ export async function seatEveryone({ games = [], realCards = false } = {}) {
         el("p", { class: "notice danger" }, "Dealing ends the games in play, with their scores so far."),
       choosing,
       el("div", { class: "switches" }, several.element, real.element, tables.length > 1 && together.element),
+      others.element,
     ),
     action: "Seat everyone and deal",
     async submit() {
       if (chooser.value().length === 0) throw new Error("Add at least one game.");
       const body = { games: chooser.value(), real_cards: real.input.checked, mix: !together.input.checked };
-      ({ warnings } = await act("POST", "seating", body));
+      const also = body.real_cards ? others.value() : [];
+      ({ warnings } = await act("POST", "seating", { ...body, also }));
     },
   });
   if (dealt) await afterDealing(warnings);
@@ -55,7 +62,8 @@ export function rotate() {
   /** @param {boolean} mix */
   async function deal(mix) {
     const { day, overview } = desk.room;
-    const body = { games: day?.games, real_cards: overview.some((table) => table.real_cards), mix };
+    const also = atRealTables();
+    const body = { games: day?.games, real_cards: overview.some((table) => table.real_cards), mix, also };
     if (await mayEndGames()) await afterDealing((await act("POST", "seating", body)).warnings);
   }
   return menu("Rotate the games", [

@@ -11,7 +11,7 @@ import { goToOwnTable } from "../people/playing-too.js";
 import { count, duration, listed } from "../words.js";
 import { estimate } from "./estimates.js";
 import { setUpTable } from "./one-table.js";
-import { watch } from "./watch.js";
+import { keepScore, watch } from "./watch.js";
 
 /** @import {Table} from "../types.js" */
 
@@ -33,8 +33,12 @@ export function tableCard(table) {
       "header",
       {},
       el("h2", {}, el("span", { class: "sign" }, table.number), " ", table.title),
-      !table.real_cards &&
-        button(`Watch table ${table.number}`, () => watch(table), { icon: "eye", look: quiet }),
+      table.real_cards
+        ? button(`Keep score for table ${table.number}`, () => keepScore(table), {
+            icon: "edit",
+            look: quiet,
+          })
+        : button(`Watch table ${table.number}`, () => watch(table), { icon: "eye", look: quiet }),
       button(`More for table ${table.number}`, () => tableMenu(table), { icon: "menu", look: quiet }),
     ),
     table.over ? result(table) : progress(table),

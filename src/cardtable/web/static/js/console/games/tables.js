@@ -2,8 +2,9 @@
 import { el } from "../../ui/dom.js";
 import { act, code, desk } from "../desk.js";
 import { celebrate, endDay, mayEndGames } from "../now/agenda.js";
-import { button, link, menu, note, panel, toolbar } from "../parts.js";
+import { button, columns, link, menu, note, panel, toolbar } from "../parts.js";
 import { personTag } from "../people/attendance.js";
+import { invitationPanel } from "../room/invitation.js";
 import { bellButton, messageButton } from "./announcing.js";
 import { guidedPanel, guideEveryone } from "./guided.js";
 import { setUpTable } from "./one-table.js";
@@ -16,11 +17,11 @@ export function tablesView() {
   const guided = overview.filter((table) => table.tutorial);
   const tables = overview.filter((table) => !table.tutorial);
   const attributes = { class: paused ? "table-cards paused" : "table-cards", "aria-label": "Tables" };
+  const playing = tables.length > 0 ? [el("ul", attributes, tables.map(tableCard)), unseated()] : [];
   return [
     controls(),
     guided.length > 0 && guidedPanel(guided),
-    tables.length > 0 && el("ul", attributes, tables.map(tableCard)),
-    tables.length > 0 && unseated(),
+    ...(tables.length === 1 ? [columns(playing, [invitationPanel()])] : playing),
   ];
 }
 
@@ -84,7 +85,7 @@ function unseated() {
   const tags = people.map((person) => personTag(person));
   return panel(
     "Waiting for a seat",
-    note("Press a name to give them one, or they can join a table when it plays again."),
+    note("Press a name to give them one."),
     el("ul", { class: "tags", "aria-label": "Waiting for a seat" }, tags),
   );
 }

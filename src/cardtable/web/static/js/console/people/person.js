@@ -67,7 +67,13 @@ async function release({ player, short }) {
   await dialog({
     title: `A ticket for ${short}`,
     body: [
-      el("p", {}, "On their device, open ", el("strong", {}, link), " and type this ticket."),
+      el(
+        "p",
+        {},
+        "On their device, open ",
+        el("strong", {}, link),
+        " and use “I have a ticket from the host”.",
+      ),
       el("p", { class: "ticket code" }, ticket),
       note("It works once. While the room is not locked, they can also just tap their name."),
     ],
