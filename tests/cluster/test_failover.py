@@ -1,48 +1,47 @@
 """Rooms play on through every kind of failure. benchmarks/failover.py measures how soon."""
 
 import asyncio
-import signal
 
 import pytest
 
-from tests.support.cluster import frozen
+from tests.support import outages
+from tests.support.browser import chromium
 from tests.support.schools import schools_at_play
 
-pytestmark = [pytest.mark.slow, pytest.mark.anyio]
+pytestmark = pytest.mark.slow
 
 
+@pytest.mark.anyio
 async def test_no_move_is_lost_and_no_history_forks_through_a_kill_a_freeze_and_database_restarts(cluster):
     first, second = cluster.nodes
     async with schools_at_play(cluster, rooms=16) as schools:
-        orphans = await schools.rooms_on(first)
-        first.kill()
-        await schools.playing()
-        assert {await schools.node_of(room) for room in orphans} == {second}
-
-        await asyncio.to_thread(first.start)
-        stranded = await schools.rooms_on(second)
-        await schools.playing()
-        with frozen(second):
-            # Polls are left waiting on the frozen node, so that it wakes with listeners and outdated rooms.
-            await schools.playing([room for room in stranded if not schools.polls(room)])
-        await schools.playing()
-
-        for crash in False, True:
-            await asyncio.to_thread(cluster.postgres.restart, crash=crash)
-            await schools.playing()
-
+        try:
+            orphans = await outages.kill(schools, first)
+            assert {await schools.node_of(room) for room in orphans} == {second}
+        finally:
+            await asyncio.to_thread(first.start)
+        assert await outages.freeze(schools, second)
+        assert await outages.restart_database(schools, crash=False)
+        assert await outages.restart_database(schools, crash=True)
     assert schools.audit() > 100
 
 
+@pytest.mark.anyio
 async def test_a_rolling_upgrade_drains_each_node_and_play_goes_on(cluster):
-    async with schools_at_play(cluster, rooms=6) as schools:
+    async with schools_at_play(cluster, rooms=4) as schools:
         for node in cluster.nodes:
-            await schools.rooms_on(node)
-            await schools.playing()
-            await asyncio.to_thread(node.stop)
-            assert node.process.returncode in (0, -signal.SIGTERM), "It had to be killed"
-            await schools.playing()
-            await asyncio.to_thread(node.start)
-        await schools.rooms_on(node)
+            try:
+                assert await outages.drain(schools, node)
+                assert node.process.returncode == 0
+                assert node.output().endswith("Every game is saved.\n")
+            finally:
+                await asyncio.to_thread(node.start)
+        await schools.rooms_on(node)  # which waits until it has its rooms back
         await schools.playing()
     assert schools.audit() > 0
+
+
+@pytest.mark.browser
+def test_a_real_page_carries_on_by_itself_when_its_node_is_killed(cluster):
+    with chromium() as browser:
+        assert outages.browser_outlasts(cluster, browser, outages.killed) > 0

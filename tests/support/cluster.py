@@ -1,6 +1,5 @@
 """A district on loopback: PostgreSQL, two nodes, and nginx before them."""
 
-import asyncio
 import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
@@ -66,25 +65,18 @@ class Cluster:
         with psycopg.connect(self.database) as connection:
             return connection.execute(query, parameters).fetchall()
 
+    def served(self, method, path):
+        """The node that answered each such request, as nginx's log tells."""
+        by_port = {str(node.port): node for node in self.nodes}
+        line = rf" {method} [123]\d\d \S+ .*:(\d+) {re.escape(path)}$"
+        return [by_port[port] for port in re.findall(line, self.nginx.log("access"), re.MULTILINE)]
+
     async def node_for(self, client, path):
-        """The node that nginx chooses for a GET just now, as its log tells."""
-
-        def ports():
-            return re.findall(rf" GET \d+ \S+ .*:(\d+) {re.escape(path)}$", self.nginx.log("access"), re.M)
-
-        async def ask():
-            before = len(ports())
-            await client.call("GET", path)
-            await until(lambda: len(ports()) > before)
-
-        await insist(ask)
-        return next(node for node in self.nodes if node.port == int(ports()[-1]))
-
-    async def wait_until_both_serve(self, client, rooms):
-        """Until these rooms are spread over both nodes. nginx shuns a node for a while after it has failed."""
-        async with asyncio.timeout(120):
-            while len({await self.node_for(client, f"/api/rooms/{room.code}/door") for room in rooms}) < 2:
-                await asyncio.sleep(0.5)
+        """The node that nginx chooses for a GET just now."""
+        before = len(self.served("GET", path))
+        await insist(lambda: client.call("GET", path))
+        await until(lambda: len(self.served("GET", path)) > before)
+        return self.served("GET", path)[-1]
 
 
 class SecureClient(Client):

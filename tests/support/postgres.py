@@ -77,6 +77,9 @@ class Postgres:
             connection.execute(f"CREATE DATABASE {name}")
         return self.url(name)
 
+    def program(self, name):
+        return self._programs / name
+
     def start(self):
         self._run("pg_ctl", "start", "--wait", "--log=log")
 

@@ -90,8 +90,13 @@ class Schools:
         return await self.cluster.node_for(self.client, f"/api/rooms/{room.code}/door")
 
     async def rooms_on(self, node):
-        await self.cluster.wait_until_both_serve(self.client, self.rooms)
-        return [room for room in self.rooms if await self.node_of(room) is node]
+        """Once both nodes have rooms. After a failure, nginx shuns a node for a while."""
+        async with asyncio.timeout(120):
+            while True:
+                nodes = {room: await self.node_of(room) for room in self.rooms}
+                if len(set(nodes.values())) == 2:
+                    return [room for room in nodes if nodes[room] is node]
+                await asyncio.sleep(0.5)
 
     async def playing(self, rooms=None):
         """For each room, when a pupil's new move had been acknowledged and all its pupils saw play go on."""
@@ -117,7 +122,7 @@ class Schools:
         return moments
 
     def audit(self):
-        """Check that all anyone was told fits the one history that is stored. Returns the moves acknowledged."""
+        """Check that all anyone was told fits the one stored history. Counts the moves acknowledged."""
         for room, pupils in self.pupils.items():
             history = self._history(room)
             hands = self._hands(room, history)

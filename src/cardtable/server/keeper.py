@@ -23,6 +23,7 @@ from cardtable.room.thinking import Question
 from cardtable.server import metrics
 from cardtable.server.thinkers import Thinkers
 from cardtable.store import Change, Fenced, Store, StoreError
+from cardtable.store.errors import Unreachable
 
 T = TypeVar("T")
 Action = Callable[[Room], object]
@@ -38,7 +39,8 @@ class Moved(Refusal):
 
 
 def unsaved(error: StoreError) -> Refusal:
-    return Refusal(f"That could not be saved. {error}", rule="not-saved", status=503)
+    why = "Try again in a moment." if isinstance(error, Unreachable) else error
+    return Refusal(f"That could not be saved. {why}", rule="not-saved", status=503)
 
 
 def fault() -> Refusal:

@@ -12,6 +12,10 @@ class Unavailable(StoreError):
     """
 
 
+class Unreachable(Unavailable):
+    """A shared database is away. The message gives its address, so it is for the log and not for players."""
+
+
 class Fenced(StoreError):
     """The room was claimed again or erased, so its old owner may no longer write. Nothing was stored."""
 

@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from sqlalchemy.dialects import postgresql
 
 from cardtable.store.database import LOCK_WAIT, Database
-from cardtable.store.errors import StoreError, Unavailable
+from cardtable.store.errors import StoreError, Unreachable
 
 # Each of these can be overridden in the address. They notice a vanished database within seconds.
 _CONNECTION_DEFAULTS = {
@@ -74,7 +74,7 @@ class Postgres(Database):
         reason = str(error).partition("\n")[0]  # later lines can quote people's data
         lost = psycopg.OperationalError | psycopg.InterfaceError | psycopg.InternalError
         if isinstance(error, lost) and not isinstance(error, psycopg.errors.ProgramLimitExceeded):
-            return Unavailable(
+            return Unreachable(
                 f"Cardtable cannot use the PostgreSQL database {self._name} ({reason}). "
                 "Check that it is running, and that the address, user and password are right."
             )

@@ -77,6 +77,7 @@ class Store:
         self._committer = Committer(ChangeWriter(database, clock))
         self._threads = ThreadPoolExecutor(THREADS, "cardtable-query")
         self._needs_scrub = False
+        self._answered_ping = True
 
     def close(self) -> None:
         """Finish the commits that were asked for, and let go of the database."""
@@ -135,9 +136,13 @@ class Store:
     async def ping(self) -> bool:
         try:
             await self._read(lambda db: db.execute(sa.select(rooms.c.code).limit(1)).all())
-        except StoreError:
-            return False
-        return True
+        except StoreError as error:
+            if self._answered_ping:
+                log.warning("Not ready for players. %s", error)
+            self._answered_ping = False
+        else:
+            self._answered_ping = True
+        return self._answered_ping
 
     async def erase(self, code: str, epoch: int, *, scrub: bool = True) -> None:
         """Remove the room and all that it holds, for good. Raises Fenced as a commit does."""

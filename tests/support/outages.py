@@ -1,0 +1,106 @@
+"""How long play stops for each kind of failure. Tests check only that it goes on; a benchmark times it."""
+
+import asyncio
+import json
+import time
+from contextlib import contextmanager
+
+import httpx
+from playwright.sync_api import expect
+
+from tests.support.cluster import frozen
+from tests.support.server import Room
+
+SHUNNED_FOR = 4  # seconds: a little more than fail_timeout in deploy/nginx.conf
+
+
+@contextmanager
+def killed(node):
+    node.kill()
+    try:
+        yield
+    finally:
+        node.start()
+
+
+async def kill(schools, node):
+    """Like the next three, returns the seconds until each room that was hit played again."""
+    return await _end(schools, node, node.kill)
+
+
+async def drain(schools, node):
+    return await _end(schools, node, node.stop)
+
+
+async def freeze(schools, node, *, with_polls=False):
+    """Without `with_polls`, the node wakes with outdated rooms, and polls still waiting on it."""
+    rooms = [room for room in await _settled_on(schools, node) if with_polls or not schools.polls(room)]
+    with frozen(node):
+        waits = await _waits(schools, rooms, since=time.monotonic())
+    await schools.playing()
+    return waits
+
+
+async def restart_database(schools, *, crash):
+    await _settled_on(schools, None)
+    began = time.monotonic()
+    await asyncio.to_thread(schools.cluster.postgres.restart, crash=crash)
+    return await _waits(schools, schools.rooms, since=began)
+
+
+async def _end(schools, node, ending):
+    rooms = await _settled_on(schools, node)
+    began = time.monotonic()
+    await asyncio.to_thread(ending)
+    waits = await _waits(schools, rooms, since=began)
+    await schools.playing()
+    return waits
+
+
+async def _settled_on(schools, node):
+    rooms = await schools.rooms_on(node)
+    await schools.playing()
+    return rooms
+
+
+async def _waits(schools, rooms, since):
+    return {room: moment - since for room, moment in zip(rooms, await schools.playing(rooms), strict=True)}
+
+
+def browser_outlasts(cluster, browser, failure):
+    """Seconds until a real page shows a move that someone made after its node failed. Nobody touches it."""
+    with httpx.Client(
+        base_url=cluster.nginx.url, verify=cluster.nginx.trust, timeout=60, trust_env=False
+    ) as http:
+        front = _Front(http)
+        time.sleep(SHUNNED_FOR)  # or the room could move back to a node that an earlier failure took down
+        room = Room(front, front.call("POST", "/api/rooms"))
+        ada, ben = room.join("Ada"), room.join("Ben")
+        table = f"tables/{room.table('war', [ada['player'], ben['player']])}"
+        context = browser.new_context(ignore_https_errors=True, reduced_motion="reduce")
+        saved = json.dumps(json.dumps({"players": [ada]}))
+        context.add_init_script(f"localStorage.setItem('cardtable.room.{room.code}', {saved})")
+        page = context.new_page()
+        page.goto(f"{cluster.nginx.url}/r/{room.code}", timeout=120_000)
+        expect(page.locator("html[data-connection=socket] .ct-sitting[data-version='0']")).to_be_attached()
+
+        with failure(cluster.served("POST", f"/api/rooms/{room.code}/tables")[-1]):
+            began = time.monotonic()
+            room.call("POST", f"{table}/moves", {"id": "after", "move": "flip"}, ben["token"])
+            page.wait_for_selector(".ct-sitting[data-version='1']", state="attached", timeout=120_000)
+            waited = time.monotonic() - began
+        context.close()
+    return waited
+
+
+class _Front:
+    """Stands for a Server, but calls through nginx, and calls again after a 503."""
+
+    def __init__(self, http):
+        self._http = http
+
+    def call(self, method, path, body=None, token=None):
+        headers = {"Authorization": f"Bearer {token}"} if token else {}
+        while (reply := self._http.request(method, path, json=body, headers=headers)).status_code == 503:
+            time.sleep(0.1)
+        return reply.raise_for_status().json()
