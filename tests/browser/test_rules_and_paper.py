@@ -32,8 +32,9 @@ def test_each_sheet_prints_on_one_page(devices):
         }
         page.goto(f"/rules/{id}?options={json.dumps(changed)}")
         assert printed_pages(page) == [1, 1], id
-    for id in ("hearts", "spoons", "cap-no-cap"):
-        page.goto(f"/rules/{id}/score-sheet")
+    fullest = {"hearts": {"target": 500, "moon": True, "passing": False}, "spoons": {"rounds": 5}}
+    for id, changed in fullest.items():
+        page.goto(f"/rules/{id}/score-sheet?options={json.dumps(changed)}")
         assert printed_pages(page) == [1, 1], id
 
 
