@@ -159,9 +159,9 @@ export class Sitting {
     const prompt = secret ? "" : this.#promptFor(frame, acting);
     const myMove = offers.length > 0;
     this.#prompt.draw(prompt, myMove);
-    // The guide speaks of what is on show, so it waits for the cards. Its last words are on the result.
+    // The guide speaks of what is on show, so it waits for the cards. A learner's last words are on a cover.
     const { guide } = message;
-    this.#prompt.drawGuide(message.over ? null : guide, withNames(guide?.text ?? "", message));
+    this.#prompt.drawGuide(message.over && actions ? null : guide, withNames(guide?.text ?? "", message));
     if (actions) this.#narrator.update({ ...latest, guide }, prompt, myMove);
     this.#bar.draw(
       message,
@@ -244,7 +244,7 @@ export class Sitting {
       if (this.#timeline.busy || this.#resultDismissed || latest.steps !== undefined) return undefined;
       const dismiss = () => this.#dismissResult(true);
       const solo = Boolean(this.#around.room?.solo);
-      if (latest.guide) return ["result", () => closingCover(latest, solo, actions, dismiss)];
+      if (latest.guide) return actions && ["result", () => closingCover(latest, solo, actions, dismiss)];
       return ["result", () => resultCover(latest, this.#sharing.shared, actions, dismiss)];
     }
     if (latest.paused) return ["paused", pausedCover];

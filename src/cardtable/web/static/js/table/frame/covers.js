@@ -122,15 +122,15 @@ export function resultCover(message, shared, actions, dismiss) {
  * The end of a guided game, which has no result: its last words, and the way on to a real one.
  * @param {TableMessage} message
  * @param {boolean} solo Nobody else will deal the real game.
- * @param {TableActions | undefined} actions
+ * @param {TableActions} actions
  * @param {() => void} dismiss
  */
 export function closingCover(message, solo, actions, dismiss) {
   const { chairs, game, guide, seat, table } = message;
   const finished = guide && guide.step === guide.steps;
-  const seated = actions && seat !== null;
+  const seated = seat !== null;
   const again = () =>
-    actions?.call("POST", `tables/${table}/again`, undefined, seat ?? undefined).catch(toastError);
+    actions.call("POST", `tables/${table}/again`, undefined, seat ?? undefined).catch(toastError);
   return cover(
     "result",
     seated && el("div", { class: "ct-winners" }, portrait(chairs[seat])),
@@ -140,12 +140,7 @@ export function closingCover(message, solo, actions, dismiss) {
       (solo
         ? el("a", { class: "button primary big", href: `/play/${game}` }, "Play a real game")
         : el("p", {}, el("b", {}, "Your host will start the real game."))),
-    el(
-      "div",
-      { class: "row" },
-      seated && button("Practice again", again),
-      actions && button("See the table", dismiss),
-    ),
+    el("div", { class: "row" }, seated && button("Practice again", again), button("See the table", dismiss)),
   );
 }
 
