@@ -1,5 +1,6 @@
 import pytest
 
+from tests.support.in_process import serving
 from tests.support.scripted import Client
 from tests.support.server import Server
 
@@ -21,3 +22,10 @@ def server(tmp_path_factory):
 async def client(server):
     async with Client(server.url) as connected:
         yield connected
+
+
+@pytest.fixture
+async def site(tmp_path):
+    """A server in this process. It believes the addresses that `site.visitor` gives."""
+    async with serving(tmp_path / "data", trusted_proxies="127.0.0.1") as running:
+        yield running

@@ -188,7 +188,7 @@ async def insist(attempt):
 async def until(condition, seconds=120):
     async with asyncio.timeout(seconds):
         while not condition():
-            await asyncio.sleep(0.01)
+            await asyncio.sleep(0.02)
 
 
 def offered_moves(message, rng):
@@ -278,7 +278,8 @@ class ScriptedPlayer:
                 self.versions[made.table] = max(made.version, self.versions[made.table])
             else:
                 self.refusals.append(message["rule"])
-                self._tried.add(move["move"])
+                if move["decision"] == self.table["decision"]:
+                    self._tried.add(move["move"])
 
     async def _move(self, channel):
         table = self.table

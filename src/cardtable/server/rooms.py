@@ -4,6 +4,7 @@ import asyncio
 import logging
 import random
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from math import inf
 from time import monotonic
 from typing import TypeVar
@@ -152,22 +153,21 @@ class Rooms:
                 log.info("Cardtable was asleep for %d seconds. No game's clock ran meanwhile.", late)
 
     async def _let_go(self) -> None:
-        """Drop rooms that are idle, and those claimed elsewhere, whose listeners would hear nothing."""
         while True:
             await asyncio.sleep(CHECK_EVERY)
-            held = list(self.keepers.values())
-            try:
-                stale = (
-                    await self.store.stale({keeper.code: keeper.epoch for keeper in held}) if held else set()
-                )
-            except StoreError:
-                continue
-            idle_since = self.venue.clock.awake() - IDLE_AFTER
-            for keeper in held:
-                if keeper.code in stale:
-                    keeper.check_epoch()
-                elif keeper.is_idle and keeper.used_at < idle_since:
-                    keeper.close(Moved())
+            if self.keepers:
+                with suppress(StoreError):
+                    await self._let_go_of_unneeded(list(self.keepers.values()))
+
+    async def _let_go_of_unneeded(self, held: list[Keeper]) -> None:
+        """Drop rooms that are idle, and those claimed elsewhere, whose listeners would hear nothing."""
+        stale = await self.store.stale({keeper.code: keeper.epoch for keeper in held})
+        idle_since = self.venue.clock.awake() - IDLE_AFTER
+        for keeper in held:
+            if keeper.code in stale:
+                keeper.check_epoch()
+            elif keeper.is_idle and keeper.used_at < idle_since:
+                keeper.close(Moved())
 
     async def _sweep(self) -> None:
         while True:
