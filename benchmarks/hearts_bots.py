@@ -132,7 +132,7 @@ def playout_speed(deals: int, seed: str) -> None:
     if not deals:
         return
     rng, ours, theirs = random.Random(seed), [], []
-    playouts = numba.njit(error_model="numpy")(random_playouts)
+    playouts: Callable[..., int] = numba.njit(error_model="numpy")(random_playouts)
     playouts((kernel.SUIT, kernel.SUIT << 13, kernel.HEARTS, kernel.SPADES), 0, 1)
     for _ in range(deals):
         deck = rng.sample(DECK, 52)

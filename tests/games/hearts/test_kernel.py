@@ -8,7 +8,7 @@ from statistics import fmean
 
 import pytest
 
-from cardtable import Card, new_bot, new_game
+from cardtable import new_bot, new_game
 from cardtable.games.hearts.hard import kernel, playouts, policy, sampling
 from cardtable.games.hearts.hard.knowledge import Knowledge, each, mask
 from cardtable.games.hearts.hard.search import weights
@@ -91,16 +91,23 @@ def test_an_unseen_card_is_guessed_evenly_among_the_seats_that_may_hold_it():
     assert shares == pytest.approx({0: 12 / 38, 2: 13 / 38, 3: 13 / 38}, abs=0.06)
 
 
-def test_a_player_who_does_not_drop_the_queen_is_thought_not_to_have_her():
-    no_diamonds = "3C 4C 5C 6C 7C 8C 2H 3H 4H 2S 3S 4S 5S"
-    known = knowledge(position(["2C AC AD", no_diamonds, "KC 2D QS", "9C 3D"], "2C 3C KC 9C 2D 3D AD 4H"), 0)
-    guess, blamed = known.first_guess(random.Random(0)), 0
-    fitness = sampling.fit(weights(), known.clues, known.plays, guess)
-    for _ in range(1500):
-        guess, fitness = sampling.wander(weights(), known.clues, known.plays, guess, fitness, 1)
-        blamed += bool(guess.hands[1] & kernel.QUEEN)
-    assert known.clues.free >> Card("QS").order & 1
-    assert blamed / 1500 < 0.25  # more than a third, if the play told nothing
+def test_an_expert_who_does_not_drop_the_queen_is_less_likely_to_have_her():
+    no_diamonds = "3C 4C 5C 6C 7C 8C 2H 3H AH 2S 3S 4S 5S"
+    known = knowledge(position(["2C AC AD", no_diamonds, "KC 2D QS", "9C 3D"], "2C 3C KC 9C 2D 3D AD AH"), 0)
+    assert known.clues.free & kernel.QUEEN
+
+    def suspicion(style):
+        clues = known.clues._replace(styles=(style,) * 4)
+        guess, blamed = known.first_guess(random.Random(0)), 0
+        fitness = sampling.fit(weights(), clues, known.plays, guess)
+        for _ in range(5000):
+            guess, fitness = sampling.wander(weights(), clues, known.plays, guess, fitness, 1)
+            blamed += bool(guess.hands[1] & kernel.QUEEN)
+        return blamed / 5000
+
+    expert, careless = suspicion((1.0, 0.0, 0.0)), suspicion((0.0, 0.0, 1.0))
+    assert careless == pytest.approx(0.45, abs=0.06)  # all that the void says
+    assert expert < careless - 0.08
 
 
 @pytest.mark.parametrize(("level", "belief"), [("random", 0.85), ("medium", 0.05)])
