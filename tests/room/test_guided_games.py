@@ -95,6 +95,7 @@ def test_the_host_steps_through_it_on_the_projector(game):
     for step in lesson.steps():
         shown = lesson.play.seen(lesson.table, None)
         assert shown["guide"]["text"] == step.say
+        assert shown["chairs"][step.seat]["name"] == "You"
         assert shown["hand"] == list(lesson.table.game.view(step.seat).hand)
         playing.step_demo(lesson.play.room, lesson.table)
     assert lesson.table.game.moves == [(step.seat, step.move) for step in lesson.tutorial.steps]

@@ -75,6 +75,8 @@ def chairs(room: Room, table: Table) -> list[Chair]:
             presence = room.presence[player]
             covered = (presence.away or presence.covered) and table.setup.kind == "game" and not table.is_over
             made.append(Chair(name, covered=covered, offline=presence.away))
+    if isinstance(table, LiveTable) and table.tutorial and table.setup.kind == "demo":
+        made[table.tutorial.learner].name = "You"  # as the guide calls whoever is watching
     return made
 
 

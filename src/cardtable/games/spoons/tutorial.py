@@ -41,6 +41,7 @@ STEPS = (
     *_last_player_throws("4D", "Grab too soon, and you must wait two seconds to try again."),
     *_dealer_passes("7S", "You need just one more 7."),
     Step(YOU, "grab", "Four 7s! Grab a spoon."),
+    Step(YOU, "pass 2S", "Got one! Now be sneaky and keep playing, so that nobody notices. Pass the 2."),
     Step(0, "grab", "Once one spoon has gone, anyone may grab. Whoever gets none gets a letter."),
     Step(
         YOU,
