@@ -6,6 +6,7 @@ from playwright.sync_api import TimeoutError
 
 # Waits for something to do, and says how to do it. The first kind of control that is on show is used.
 _NEXT_GESTURE = """([by, luck]) => {
+    window.aiming?.abort();
     const table = document.querySelector("card-table .ct-sitting");
     if (!table) return false;
     if (table.querySelector("[data-kind=result]")) return {over: true};
@@ -43,7 +44,15 @@ _NEXT_GESTURE = """([by, luck]) => {
     const {left, top, width, height} = wanted.getBoundingClientRect();
     for (const [across, down] of [[0.5, 0.5], [0.2, 0.5], [0.5, 0.2], [0.2, 0.2]]) {
         const point = [left + across * width, top + down * height];
-        if (wanted.contains(document.elementFromPoint(...point))) return {point, done: true, moves};
+        if (!wanted.contains(document.elementFromPoint(...point))) continue;
+        // The game may end before the touch lands, and then it must not press anything on the result.
+        window.aiming = new AbortController();
+        addEventListener("click", (event) => {
+            if (!event.target.closest("[data-kind=result]")) return;
+            event.preventDefault();
+            event.stopPropagation();
+        }, {capture: true, once: true, signal: aiming.signal});
+        return {point, done: true, moves};
     }
     return false;
 }"""
