@@ -41,6 +41,10 @@ async def scripted_waits(cluster: Any, rooms: int, trials: int) -> dict[str, lis
     return waits
 
 
+def report(name: str, seconds: list[float]) -> None:
+    print(f"{name:32} {len(seconds):6}  {statistics.median(seconds):6.1f}  {max(seconds):7.1f}", flush=True)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("--rooms", type=int, default=24)
@@ -48,15 +52,13 @@ def main() -> None:
     asked = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder, clusters.Cluster(folder) as cluster:
         waits = asyncio.run(scripted_waits(cluster, asked.rooms, asked.trials))
+        print(f"{'seconds until play goes on':32} tables  median  longest")
+        for name, seconds in waits.items():
+            report(name, seconds)
         with browser.chromium() as chromium:
             for name, failure in ("killed", outages.killed), ("frozen", clusters.frozen):
-                for _ in range(asked.trials):
-                    waits[f"Chromium, node {name}"].append(
-                        outages.browser_outlasts(cluster, chromium, failure)
-                    )
-    print(f"{'seconds until play goes on':32} tables  median  longest")
-    for name, seconds in sorted(waits.items()):
-        print(f"{name:32} {len(seconds):6}  {statistics.median(seconds):6.1f}  {max(seconds):7.1f}")
+                seconds = [outages.browser_outlasts(cluster, chromium, failure) for _ in range(asked.trials)]
+                report(f"Chromium, node {name}", seconds)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 """A district on loopback: PostgreSQL, two nodes, and nginx before them."""
 
-import re
 import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
@@ -68,8 +67,9 @@ class Cluster:
     def served(self, method, path):
         """The node that answered each such request, as nginx's log tells."""
         by_port = {str(node.port): node for node in self.nodes}
-        line = rf" {method} [123]\d\d \S+ .*:(\d+) {re.escape(path)}$"
-        return [by_port[port] for port in re.findall(line, self.nginx.log("access"), re.MULTILINE)]
+        lines = [line.split() for line in self.nginx.log("access").splitlines() if line.endswith(f" {path}")]
+        answered = [fields for fields in lines if fields[2] == method and fields[3] < "400"]
+        return [by_port[fields[-2].rpartition(":")[2]] for fields in answered]
 
     async def node_for(self, client, path):
         """The node that nginx chooses for a GET just now."""

@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.cluster import frozen
 from tests.support.server import Room
 
-SHUNNED_FOR = 4  # seconds: a little more than fail_timeout in deploy/nginx.conf
+SHUNNED_FOR = 5  # seconds: fail_timeout in deploy/nginx.conf, which nginx rounds up, and a little more
 
 
 @contextmanager
@@ -42,7 +42,7 @@ async def freeze(schools, node, *, with_polls=False):
 
 
 async def restart_database(schools, *, crash):
-    await _settled_on(schools, None)
+    await schools.playing()
     began = time.monotonic()
     await asyncio.to_thread(schools.cluster.postgres.restart, crash=crash)
     return await _waits(schools, schools.rooms, since=began)

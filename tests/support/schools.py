@@ -20,7 +20,7 @@ from tests.support.scripted import OUTAGES, Refused, ScriptedPlayer, insist, unt
 
 GAMES = ("hearts", "crazy-eights", "go-fish", "cap-no-cap", "kings-in-the-corner")
 NAMES = ("Ada", "Ben", "Cleo")
-THINKING = 0.2  # seconds before each move
+THINKING = 0.4  # seconds before each move
 
 _BROWSER_CODE = (Path(cardtable.__file__).parent / "web/static/js/net/connection.js").read_text("utf-8")
 FIRST_RETRY, LONGEST_RETRY = (
@@ -93,7 +93,9 @@ class Schools:
         """Once both nodes have rooms. After a failure, nginx shuns a node for a while."""
         async with asyncio.timeout(120):
             while True:
-                nodes = {room: await self.node_of(room) for room in self.rooms}
+                nodes = dict(
+                    zip(self.rooms, await asyncio.gather(*map(self.node_of, self.rooms)), strict=True)
+                )
                 if len(set(nodes.values())) == 2:
                     return [room for room in nodes if nodes[room] is node]
                 await asyncio.sleep(0.5)
