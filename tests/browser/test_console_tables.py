@@ -120,7 +120,7 @@ def test_a_class_with_no_devices_is_seated_and_the_host_keeps_score(devices, roo
     assert [person["name"] for person in roll if person["table"]] == CLASS[1:9]
 
     press(page, "Keep score for table 1")
-    page.get_by_role("radio").first.check()
+    page.locator(".sheet-player").first.click()
     check_accessible(page)
     press(page, "Save")
     expect(page.get_by_text("Real cards: 1 round scored")).to_be_attached()

@@ -36,7 +36,7 @@ export async function setUpTable(last) {
   /** @type {HTMLSelectElement[]} */
   let lists = [];
   let game = last?.game ?? desk.games[0].id;
-  const seats = el("div", { class: "pair" });
+  const seats = el("div", { class: "seat-choices" });
   const warning = el("div", { role: "status" });
   const realCards = toggle("Use real cards, and keep score here", last?.real_cards ?? false);
   const rules = el("div");
