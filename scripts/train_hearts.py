@@ -25,7 +25,7 @@ native = numba.njit(fastmath=True, error_model="numpy")
 OUTPUT = Path(compiled.__file__).with_name("weights.zlib")
 DEALS_IN_BATCH = 2000
 DECISIONS = 64  # at most, in a deal: 12 cards passed and 52 played
-HONOURS = sum(0b11110_0000_0000 << 13 * suit for suit in range(4))
+HONORS = sum(0b11110_0000_0000 << 13 * suit for suit in range(4))
 SEAT, OPTIONS, CHOSEN, LIKELIEST, TAKEN, PLAN = range(6)  # the columns of a deal's notes
 
 
@@ -67,7 +67,7 @@ def play_deal(weights: Array, features: Array, chances: Array, notes: Array) -> 
     hands, made = new_deal(), 0
     moon, steps, shooter = np.random.randint(0, 2), np.random.randint(0, 4), -1
     for seat in range(4):
-        if moon and size(hands[seat] & HONOURS) >= 6 and np.random.random() < 0.5:
+        if moon and size(hands[seat] & HONORS) >= 6 and np.random.random() < 0.5:
             shooter = seat
     dealt = hands
     for seat in range(4 if steps else 0):

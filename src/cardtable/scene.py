@@ -15,8 +15,36 @@ from cardtable.engine import Card, Event, View
 from cardtable.engine.game import GAME_OVER
 from cardtable.engine.words import counted, listed
 
+__all__ = [
+    "DECK_ID",
+    "Carry",
+    "Choice",
+    "Choose",
+    "Cue",
+    "Line",
+    "Motion",
+    "Offer",
+    "Pick",
+    "Place",
+    "Press",
+    "Private",
+    "Recap",
+    "Scene",
+    "Seat",
+    "Table",
+    "Tap",
+    "Token",
+    "Zone",
+    "hand_id",
+    "hidden_hands",
+    "open_hand",
+    "seat_id",
+    "waiting_prompt",
+    "who",
+]
+
 V = TypeVar("V", bound=View, contravariant=True)
-Place = tuple[int, int]  # column and row in the middle of the table, each from 0 to 2; (1, 1) is the centre
+Place = tuple[int, int]  # column and row in the middle of the table, each from 0 to 2; (1, 1) is the center
 
 
 class _Data(Struct, frozen=True, omit_defaults=True, gc=False):

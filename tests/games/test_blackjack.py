@@ -8,18 +8,8 @@ from cardtable.games.blackjack.odds import unseen
 from cardtable.games.blackjack.rules import total
 from cardtable.games.teaching import dealt
 from cardtable.scene import Line, Motion
-from tests.support.setups import (
-    agrees,
-    beats,
-    choices,
-    cues,
-    play,
-    private,
-    random_games,
-    refusal,
-    table,
-    zone,
-)
+from tests.support.playing import agrees, beats, choices, play, random_games, refusal
+from tests.support.scenes import cues, private, table, zone
 
 BURNT = "2S"
 

@@ -8,8 +8,8 @@ from cardtable import new_game
 from cardtable.engine import RANKS
 from cardtable.games.cap_no_cap.bots import holdings
 from cardtable.games.teaching import dealt
-from tests.support.seats import choice, last_cues, play_at_random, played_by, run
-from tests.support.setups import agrees, beats, private, refusal, table
+from tests.support.playing import agrees, beats, choice, play_randomly, played_by, refusal, run
+from tests.support.scenes import last_cues, private, table
 
 GAME = "cap-no-cap"
 ALL_ACCEPT = "2 accept; 3 accept; 0 accept"
@@ -66,7 +66,7 @@ def test_a_claim_stands_only_when_all_the_others_have_accepted():
     game = run(cap(), "1 claim 9S; 0 accept; 2 accept")
     assert game.to_act == (3,)
     run(game, "3 accept")
-    assert (game.to_act, game.view(None).pile, game.view(None).claimed) == ((2,), 1, 0)
+    assert (game.to_act, game.view(None).pile_size, game.view(None).claimed) == ((2,), 1, 0)
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,7 @@ def test_refusals_after_a_claim(seat, move, rule):
     assert refusal(run(cap(), "1 claim AC; 3 accept"), seat, move).rule == rule
 
 
-def test_the_claim_is_spelt_out_before_it_is_sent_and_answered_with_a_shout():
+def test_the_claim_is_spelled_out_before_it_is_sent_and_answered_with_a_shout():
     game = run(cap(), f"1 claim AC; {ALL_ACCEPT}")
     assert private(game, 2).offers[0].labels == ("One 2", "Two 2s", "Three 2s", "Four 2s")
     assert table(game).tokens[0].text == "2"
@@ -195,5 +195,5 @@ def test_a_table_of_bots_never_goes_round_in_circles(level):
 @pytest.mark.slow
 def test_random_play_lasts_as_long_as_in_another_implementation():
     rng = random.Random(1)
-    lengths = [len(play_at_random(new_game(GAME, seed=seed), rng).moves) for seed in range(400)]
+    lengths = [len(play_randomly(new_game(GAME, seed=seed), rng=rng).moves) for seed in range(400)]
     assert agrees(lengths, 478)

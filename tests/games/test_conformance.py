@@ -2,7 +2,7 @@ import pytest
 
 from cardtable import GAMES
 from cardtable.games.catalogue import BUILT_IN
-from cardtable.testing import check_setup, setups
+from cardtable.testing.suite import check_setup, setups
 from tests.support.witnesses import WITNESSES
 
 

@@ -7,18 +7,8 @@ from cardtable.engine import DECK, stacked
 from cardtable.games.eights.bots import possible_hands
 from cardtable.games.teaching import dealt
 from cardtable.scene import Choose, Motion, Press, Tap
-from tests.support.setups import (
-    agrees,
-    beats,
-    choices,
-    cues,
-    play,
-    private,
-    random_games,
-    refusal,
-    table,
-    zone,
-)
+from tests.support.playing import agrees, beats, choices, play, random_games, refusal
+from tests.support.scenes import cues, private, table, zone
 
 EIGHTS, MATCH = "crazy-eights", "crazy-eight-match"
 BLACK = {EIGHTS: "C", MATCH: "black"}  # what an eight names to get clubs

@@ -9,18 +9,8 @@ from cardtable.engine import DECK, RANKS, SUITS
 from cardtable.games.go_fish.memory import Memory
 from cardtable.games.teaching import dealt
 from cardtable.scene import Carry, Motion
-from tests.support.setups import (
-    agrees,
-    beats,
-    choices,
-    cues,
-    play,
-    private,
-    random_games,
-    refusal,
-    table,
-    zone,
-)
+from tests.support.playing import agrees, beats, choices, play, random_games, refusal
+from tests.support.scenes import cues, private, table, zone
 
 HANDS = ("QC 2C 3C 4C 5C", "QD QH 6C 7C 9C", "2D 6D TC JC KC")
 

@@ -8,8 +8,8 @@ from cardtable import new_game
 from cardtable.games.kings_in_the_corner.rules import PILES
 from cardtable.games.teaching import dealt
 from cardtable.scene import Carry, Motion, Press
-from tests.support.seats import choice, last_cues, play_at_random, run
-from tests.support.setups import agrees, beats, private, refusal, table
+from tests.support.playing import agrees, beats, choice, play_randomly, refusal, run
+from tests.support.scenes import last_cues, private, table
 
 GAME = "kings-in-the-corner"
 
@@ -33,7 +33,7 @@ def with_no_stock():
 def test_the_layout_and_the_first_draw():
     game = kings()
     assert [pile(game, name) for name in PILES] == ["7H", "8S", "AD", "JC", "", "", "", ""]
-    assert (game.scores, game.to_act, game.view(None).stock) == ((7, 8), (1,), 33)
+    assert (game.scores, game.to_act, game.view(None).stock_size) == ((7, 8), (1,), 33)
     assert "3S" in game.hand(1)
     assert [game.events(seat)[-1].cards for seat in (0, 1, None)] == [(), ("3S",), ()]
 
@@ -150,5 +150,5 @@ def test_each_level_beats_the_one_below(better, worse):
 @pytest.mark.slow
 def test_random_play_lasts_as_long_as_in_another_implementation():
     rng = random.Random(1)
-    lengths = [len(play_at_random(new_game(GAME, seed=seed), rng).moves) for seed in range(1000)]
+    lengths = [len(play_randomly(new_game(GAME, seed=seed), rng=rng).moves) for seed in range(1000)]
     assert agrees(lengths, 67.8)

@@ -4,8 +4,7 @@ import pytest
 
 from cardtable import GAMES, new_game
 from cardtable.games.teaching import scorekeeper_of, totals
-from tests.support.seats import played_by
-from tests.support.setups import play
+from tests.support.playing import play, played_by
 
 HEARTS, SPOONS = scorekeeper_of(GAMES["hearts"]), scorekeeper_of(GAMES["spoons"])
 

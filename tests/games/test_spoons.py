@@ -8,8 +8,8 @@ from cardtable import new_bot, new_game
 from cardtable.engine import DECK, Move
 from cardtable.games.teaching import dealt
 from cardtable.scene import Tap
-from tests.support.seats import choice, last_cues, played_by, run
-from tests.support.setups import private, refusal, table
+from tests.support.playing import choice, played_by, refusal, run
+from tests.support.scenes import last_cues, private, table
 
 SEVENS = "7C 7D 7H 7S"
 FIRST_DEALT_HAS_FOUR = dealt(SEVENS, "2C 3C 4C 5C", "2D 3D 4D 5D", each=4, then="KS QS JS")
@@ -28,7 +28,7 @@ def send_on(game, seat):
 def test_everyone_gets_four_cards_and_there_is_one_spoon_too_few(players):
     view = new_game("spoons", players, seed=1).view(None)
     assert view.hand_sizes == (4,) * players
-    assert (view.spoons, view.dealer, view.stock) == (players - 1, 0, 52 - 4 * players)
+    assert (view.spoons, view.dealer, view.stock_size) == (players - 1, 0, 52 - 4 * players)
 
 
 def test_the_dealer_takes_from_the_stock_and_others_the_oldest_card_waiting():
@@ -41,7 +41,7 @@ def test_the_dealer_takes_from_the_stock_and_others_the_oldest_card_waiting():
 def test_the_last_player_may_keep_the_new_card_and_passes_to_the_trash():
     game = run(spoons(), "0 take; 0 pass KS; 1 take; 1 pass KS; 2 take; 2 pass 2C")
     assert "KS" in game.hand(2)
-    assert (game.view(None).trash, game.view(None).waiting) == (1, (0, 0, 0))
+    assert (game.view(None).trash_size, game.view(None).waiting) == (1, (0, 0, 0))
 
 
 def test_an_empty_stock_is_made_again_by_shuffling_the_trash():
@@ -53,7 +53,7 @@ def test_an_empty_stock_is_made_again_by_shuffling_the_trash():
         send_on(game, seat)  # KS, QS, JS and 6C
     game.play(0, "take")
     assert game.hand(0)[-1] == "6C"
-    assert (game.view(None).stock, game.view(None).trash) == (3, 0)
+    assert (game.view(None).stock_size, game.view(None).trash_size) == (3, 0)
 
 
 def test_four_of_a_kind_among_five_cards_may_grab():
@@ -106,7 +106,7 @@ def test_a_player_who_is_out_is_skipped_by_the_deal_and_by_the_cards():
     view = run(game, "2 grab; 3 grab; 0 grab").view(None)
     assert (view.dealer, view.to_act, view.spoons, view.hand_sizes) == (2, (0, 2, 3), 2, (4, 0, 4, 4))
     run(game, "2 take; 2 pass KS; 3 take; 3 pass KS; 0 take; 0 pass KS")
-    assert game.view(None).trash == 1
+    assert game.view(None).trash_size == 1
     assert refusal(game, 1, "grab").rule == "out"
     assert table(game).seats[1].out
     assert not private(game, 1).offers

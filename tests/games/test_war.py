@@ -8,8 +8,8 @@ import pytest
 from cardtable import new_bot, new_game
 from cardtable.engine import DECK, Card, Move
 from cardtable.games.teaching import dealt
-from tests.support.seats import last_cues, play_at_random, run
-from tests.support.setups import agrees, private, refusal, table
+from tests.support.playing import agrees, play_randomly, refusal, run
+from tests.support.scenes import last_cues, private, table
 
 
 def war(*piles, **options):
@@ -36,7 +36,7 @@ def flip(game, times=1):
 @pytest.mark.parametrize(("players", "each", "pot"), [(2, 26, 0), (3, 17, 1), (4, 13, 0)])
 def test_the_piles_are_equal_and_a_spare_card_starts_in_the_pot(players, each, pot):
     game = new_game("war", players, seed=1)
-    assert (game.scores, game.view(None).pot) == ((each,) * players, pot)
+    assert (game.scores, game.view(None).pot_size) == ((each,) * players, pot)
 
 
 def test_the_first_card_dealt_is_on_top_and_nobody_sees_their_own_pile():
@@ -94,7 +94,7 @@ def test_a_tied_player_with_no_cards_leaves_the_pot_to_the_other():
 
 def test_when_all_the_tied_run_out_the_pot_stays_for_the_next_battle():
     game = flip(late_in_a_war("9S", "9H", "3C KC 2C", "3D 4D 2D"))
-    assert (game.view(None).pot, game.to_act) == (4, (2, 3))
+    assert (game.view(None).pot_size, game.to_act) == (4, (2, 3))
     assert flip(game).scores == (0, 0, 7, 1)
 
 
@@ -105,7 +105,7 @@ def test_the_only_player_with_cards_wins_and_takes_any_pot_left():
 
 def test_if_nobody_has_cards_the_players_of_the_last_tie_share_the_win():
     game = flip(late_in_a_war("9S KS", "9H KH", "9C 2C"), times=2)
-    assert (game.winners, game.view(None).pot) == ((0, 1), 6)
+    assert (game.winners, game.view(None).pot_size) == ((0, 1), 6)
 
 
 def test_a_last_card_can_win_the_battle():
@@ -138,7 +138,7 @@ def test_every_level_flips_briskly(level):
 @pytest.mark.slow
 def test_random_play_lasts_as_long_as_in_another_implementation():
     rng = random.Random(1)
-    games = (play_at_random(new_game("war", seed=seed), rng) for seed in range(400))
+    games = (play_randomly(new_game("war", seed=seed), rng=rng) for seed in range(400))
     moves, battles = zip(*[(len(game.moves), game.view(None).battle) for game in games], strict=True)
     assert agrees(moves, 575)
     assert agrees(battles, 270)

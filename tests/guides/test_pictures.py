@@ -11,8 +11,7 @@ from cardtable.games.hearts.rules import POINTS
 from cardtable.games.kings_in_the_corner.rules import PILES
 from cardtable.games.teaching import dealt
 from cardtable.guides import Example, read_guide
-from tests.support.seats import run
-from tests.support.setups import play
+from tests.support.playing import play, run
 
 PICTURES = {
     (id, part.name): part

@@ -178,6 +178,6 @@ def test_no_scheduler_at_the_address(monkeypatch):
 
 
 @pytest.mark.parametrize("address", ["tpc://127.0.0.1:1", "127.0.0.1:port", ""])
-def test_a_misspelt_address_gets_an_example(address):
+def test_a_misspelled_address_gets_an_example(address):
     with pytest.raises(workers.WorkersError, match="An address is like"):
         next(run(design("war", 1), scheduler=address))

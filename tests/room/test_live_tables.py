@@ -211,7 +211,7 @@ class TestRace:
         here.wait(0.2)
         assert isinstance(here.send(table, ann, "grab")[0], int)
 
-    def test_a_neighbours_pass_does_not_void_a_grab_and_the_room_takes_the_next_card(self, here, spoons):
+    def test_a_neighbors_pass_does_not_void_a_grab_and_the_room_takes_the_next_card(self, here, spoons):
         table, ann, bo, _ = spoons
         seen = table.game.decision
         assert len(table.game.hand(0)) == 5

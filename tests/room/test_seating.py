@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from cardtable.room.seating import broken_pairs, plan_mixed, plan_seating
+from cardtable.room.seating import broken_pairs, plan_seating
 from cardtable.room.speakers import pick_speaker
 
 HEARTS, EIGHTS, CAP, WAR = (range(4, 5), 4), (range(2, 8), 4), (range(3, 9), 5), (range(2, 5), 2)
@@ -16,9 +16,8 @@ def children(count):
 
 
 def seat(count, game, *, apart=(), met=None, seed=1):
-    sizes, ideal = game
     rng = random.Random(seed)
-    return plan_seating(children(count), sizes=sizes, ideal=ideal, apart=apart, met=met or {}, rng=rng)
+    return plan_seating(children(count), [game], apart=apart, met=met or {}, rng=rng)
 
 
 def people(plan):
@@ -63,7 +62,7 @@ def test_mixed_tables_each_suit_their_game():
     for count in range(1, 61):
         for _ in range(5):
             games = rng.choices(SIZES, k=rng.randint(2, 5))
-            plan = plan_mixed(children(count), games, apart=(), met={}, rng=rng)
+            plan = plan_seating(children(count), games, apart=(), met={}, rng=rng)
             assert sorted(player for table in people(plan) for player in table) == children(count)
             assert all(len(table) in games[i % len(games)][0] for i, table in enumerate(plan))
             assert min(len(table) for table in people(plan)) >= min(count, 2)

@@ -8,7 +8,7 @@ import psycopg
 import pytest
 
 from cardtable.store import AnswerRow, Change, Fenced, Unavailable, committer, sqlite
-from tests.store.rooms import move, new_room, numbers, play
+from tests.support.stored_rooms import move, new_room, numbers, play
 
 pytestmark = pytest.mark.anyio
 LARGE = "x" * 1_000_000

@@ -6,7 +6,7 @@ import pytest
 
 from cardtable.store import AnswerRow, Change, Fenced, SavedTable, StoreError, Unavailable
 from cardtable.store.changes import ChangeWriter
-from tests.store.rooms import move, new_room, numbers, play, table
+from tests.support.stored_rooms import move, new_room, numbers, play, table
 
 pytestmark = pytest.mark.anyio
 AWKWARD = "Zoë 🂡 '); DROP TABLE rooms; -- %s $1 ? :name \\ \n"

@@ -11,7 +11,7 @@ from cardtable.cli import app
 from cardtable.store import AnswerRow, Change, backup
 from cardtable.store.schema import VERSION_TABLE
 from cardtable.store.sqlite import FILE_NAME
-from tests.store.rooms import move, new_room, numbers, play, table
+from tests.support.stored_rooms import move, new_room, numbers, play, table
 
 pytestmark = pytest.mark.anyio
 

@@ -69,7 +69,7 @@ class OldMaid(Game[OldMaidView]):
             self._finish()
 
     def _why_not(self, seat: int, move: Move) -> IllegalMove:
-        return self._misspelt() if seat == self._turn else self._not_your_turn()
+        return self._misspelled() if seat == self._turn else self._not_your_turn()
 
     def _view(self, seat: int | None, common: dict[str, Any]) -> OldMaidView:
         return OldMaidView(**common, giver=self._giver, pairs=tuple(self._pairs))

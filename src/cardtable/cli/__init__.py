@@ -18,11 +18,6 @@ app = typer.Typer(
 )
 
 
-@app.callback()
-def _commands() -> None:
-    pass
-
-
 for command in (serve, host_key, play, rules, replay, simulate, backup, restore, copy_data, roster):
     app.command()(command)
 

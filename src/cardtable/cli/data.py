@@ -1,11 +1,11 @@
 """Commands that look after saved rooms: backup, restore and copy-data."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 import typer
+
+from cardtable.cli.failing import failing_on
 
 DataFolder = Annotated[
     Path | None,
@@ -27,7 +27,7 @@ def backup(
     """Copy every saved room to one file. Games can carry on meanwhile."""
     from cardtable import store
 
-    with _refusing_plainly():
+    with failing_on(store.StoreError):
         file = store.backup(data or store.default_data_dir(), destination)
     typer.echo(f"Saved a backup as {file}")
     typer.echo("It holds names, answers and everyone's cards, so keep it somewhere private.")
@@ -40,7 +40,7 @@ def restore(
     """Go back to a backup. Stop the server first; what is replaced is kept."""
     from cardtable import store
 
-    with _refusing_plainly():
+    with failing_on(store.StoreError):
         kept = store.restore(data or store.default_data_dir(), file)
     typer.echo(f"Restored {file}. Start Cardtable to carry on from there.")
     if kept:
@@ -63,17 +63,6 @@ def copy_data(
     from cardtable import store
 
     folder = data or store.default_data_dir()
-    with _refusing_plainly():
+    with failing_on(store.StoreError):
         count = store.copy_store(folder, database)
     typer.echo(f"Copied {count} {'room' if count == 1 else 'rooms'} to PostgreSQL. {folder} is unchanged.")
-
-
-@contextmanager
-def _refusing_plainly() -> Iterator[None]:
-    from cardtable.store import StoreError
-
-    try:
-        yield
-    except StoreError as error:
-        typer.echo(str(error), err=True)
-        raise typer.Exit(1) from None

@@ -3,13 +3,13 @@
 import os
 import shlex
 import subprocess
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
+from cardtable.cli.failing import failing_on
 from cardtable.cli.settings import Settings, parse_settings
 from cardtable.engine import Game
 from cardtable.games import GAMES, LEVELS, Entry
@@ -39,7 +39,7 @@ def play(
     from cardtable.cli.terminal.screen import Screen, forgiving_console
     from cardtable.cli.terminal.sitting import Sitting
 
-    with _refusing():
+    with failing_on(ValueError, OSError):
         if resume is None:
             if game is None:
                 raise ValueError(
@@ -77,7 +77,7 @@ def play(
     else:
         if not (save or resume):
             return
-    with _refusing():
+    with failing_on(ValueError, OSError):
         file = records.save(table, save or resume)
     if (save or resume or file) != file:
         screen.console.print(f"Could not write to {str(save or resume)!r}.", style="bold red")
@@ -97,22 +97,13 @@ def replay(
     from cardtable.cli.terminal.replaying import show_replay
     from cardtable.cli.terminal.screen import Screen, forgiving_console
 
-    with _refusing():
+    with failing_on(ValueError, OSError):
         record = records.load(file)
         *_, game = replayed(record)  # so that damage is reported before anything is shown
         game.view(seat)
     screen = Screen(forgiving_console(), game.title, game.players, seat, paced=False)
     with suppress(KeyboardInterrupt):
         show_replay(GAMES[game.id], record, screen, step=step)
-
-
-@contextmanager
-def _refusing() -> Iterator[None]:
-    try:
-        yield
-    except (ValueError, OSError) as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
 
 
 def _usual_seat(entry: Entry, dealt: Game[Any]) -> int:

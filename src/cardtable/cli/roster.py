@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from cardtable import limits
+from cardtable.cli.failing import failing_on
 from cardtable.room.refusal import Refusal
 
 
@@ -18,11 +19,8 @@ def roster(
     """Print the names in a class list as they would be imported, one a line."""
     from cardtable.room.roster import read_roster  # here, so that other commands start sooner
 
-    try:
+    with failing_on(Refusal):
         found = read_roster(_read(file), swap=swap)
-    except Refusal as refusal:
-        typer.echo(refusal.message, err=True)
-        raise typer.Exit(1) from None
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")  # a Windows pipe's code page cannot spell every name
     typer.echo("\n".join(found.names))

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from cardtable.cli.failing import failing_on
 from cardtable.cli.settings import Settings, parse_settings
 from cardtable.games import GAMES
 
@@ -19,10 +20,7 @@ def rules(
     if game is None:
         list_games(forgiving_console(), GAMES.values())
         return
-    try:
+    with failing_on(ValueError):
         entry = GAMES.find(game.lower())
         options = parse_settings(entry.rules, settings)
-    except ValueError as error:
-        typer.echo(error, err=True)
-        raise typer.Exit(1) from None
     show_guide(forgiving_console(), entry, options)

@@ -9,11 +9,12 @@ import threading
 import webbrowser
 from contextlib import closing, suppress
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardtable.cli.data import DataFolder
+from cardtable.cli.failing import fail
 
 if TYPE_CHECKING:
     from cardtable.server.config import Config
@@ -93,7 +94,7 @@ def serve(
             with suppress(KeyboardInterrupt):
                 running.run(config, store, listener, lambda: _announce(config, browser=browser))
     except (running.CannotListen, StoreError) as error:
-        _fail(str(error))
+        fail(str(error))
     typer.echo("Cardtable has stopped. Every game is saved.")
 
 
@@ -110,9 +111,9 @@ def host_key(
         with closing(open_store(data=data, url=database, exclusive=False)) as store:
             key = asyncio.run(rekey(store, code))
     except StoreError as error:
-        _fail(str(error))
+        fail(str(error))
     if key is None:
-        _fail(
+        fail(
             "There is no room with that code. If the server was given --data or --database, give it here too."
         )
     typer.echo(f"The new host key is {key}")
@@ -121,7 +122,7 @@ def host_key(
 
 def _origin(url: str) -> str:
     if not re.fullmatch(r"https?://[\w.:\[\]-]+/?", url):
-        _fail("--public-url must be like https://cards.example.org, with no path.")
+        fail("--public-url must be like https://cards.example.org, with no path.")
     return url.rstrip("/").lower()
 
 
@@ -143,8 +144,3 @@ def _announce(config: "Config", *, browser: bool) -> None:
     sys.stdout.flush()
     if browser:  # on a thread, since some browsers do not return until they are closed
         threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
-
-
-def _fail(message: str) -> NoReturn:
-    typer.echo(message, err=True)
-    raise typer.Exit(1)

@@ -2,11 +2,12 @@
 
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardtable import limits
+from cardtable.cli.failing import fail
 from cardtable.cli.settings import Settings, parse_settings
 from cardtable.games import GAMES
 
@@ -54,15 +55,16 @@ def simulate(
             raise ValueError("Use --jobs or --scheduler, but not both.")
         if json and csv:
             raise ValueError("Use --json or --csv, but not both.")
-        options = parse_settings(GAMES.find(game).rules, settings)
+        entry = GAMES.find(game.lower())
+        options = parse_settings(entry.rules, settings)
         names = [name.strip() if ":" in name else name.strip().lower() for name in bots.split(",")]
         experiment = design(
-            game, games, players=players, bots=names, options=options, seed=seed, move_limit=move_limit
+            entry.id, games, players=players, bots=names, options=options, seed=seed, move_limit=move_limit
         )
         if plot is not None:
             _check_plot(plot)
     except (ValueError, MissingExtra) as error:
-        _fail(str(error), BAD_INPUT)
+        fail(str(error), BAD_INPUT)
 
     tally, status, trouble = _play(experiment, jobs, scheduler)
     if tally is not None:
@@ -79,10 +81,10 @@ def simulate(
             try:
                 save_plot(report, tally, plot)
             except OSError as error:
-                _fail(f"Cannot write {str(plot)!r}: {error.strerror}.", FAILED)
+                fail(f"Cannot write {str(plot)!r}: {error.strerror}.", FAILED)
             typer.echo(f"The plot is in {plot}", err=True)
     if status:
-        _fail(trouble, status)
+        fail(trouble, status)
 
 
 def _check_plot(file: Path) -> None:
@@ -128,9 +130,3 @@ def _progress() -> "Progress":
     counter = "{task.completed:,} of {task.total:,} games"
     columns = BarColumn(24), counter, TimeRemainingColumn(), "[dim]Ctrl-C shows the results so far"
     return Progress(*columns, console=console, transient=True, disable=not console.is_terminal)
-
-
-def _fail(message: str, status: int) -> NoReturn:
-    if message:
-        typer.echo(message, err=True)
-    raise typer.Exit(status)

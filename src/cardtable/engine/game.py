@@ -163,7 +163,7 @@ class Game(ABC, Generic[V]):
         if self.is_over:
             raise IllegalMove("game-over", "This game is over. Start a new one to play again.")
         if all(move.verb != Move(example).verb for example in self.examples):
-            raise self._misspelt()
+            raise self._misspelled()
         raise self._why_not(seat, move)
 
     def stop(self) -> None:
@@ -265,7 +265,7 @@ class Game(ABC, Generic[V]):
         self._legal.clear()
         self._tell(Event(GAME_OVER, detail=self.winners))
 
-    def _misspelt(self) -> IllegalMove:
+    def _misspelled(self) -> IllegalMove:
         examples = listed((f'"{example}"' for example in self.examples), "or")
         return IllegalMove("unknown-move", f"That is not a move in {self.title}. A move is like {examples}.")
 

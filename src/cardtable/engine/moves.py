@@ -12,7 +12,7 @@ from cardtable.engine.cards import CARDS, SUIT_NAMES, Card, Frozen, by_suit
 LONGEST_MOVE = 200  # characters
 
 _SYMBOLS = str.maketrans("♣♦♥♠♧♢♡♤,", "CDHSCDHS ", "\ufe0e\ufe0f")
-_SUIT_WORDS = {word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1])}
+SUIT_WORDS = {word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1])}
 _fill = object.__setattr__  # a Move refuses the ordinary way
 _SPELLING = re.compile(r"[a-z][a-z-]*( [a-z0-9-]+)*")
 
@@ -48,7 +48,7 @@ def _parse(text: str) -> Move:
     tokens = text.translate(_SYMBOLS).lower().split()
     if not _SPELLING.fullmatch(" ".join(tokens)):
         raise _unreadable()
-    parts = [_SUIT_WORDS.get(token) or _tidy(token) for token in tokens[1:]]
+    parts = [SUIT_WORDS.get(token) or _tidy(token) for token in tokens[1:]]
     cards = by_suit(CARDS[part] for part in parts if part in CARDS)
     return _assemble(tokens[0], cards, [part for part in parts if part not in CARDS])
 

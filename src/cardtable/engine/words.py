@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from cardtable.engine.cards import RANK_NAMES, Card
 
+__all__ = ["a_rank", "counted", "listed", "ranks", "the_cards"]
+
 
 def listed(items: Iterable[str], last: str = "and") -> str:
     """As in "a, b and c"."""

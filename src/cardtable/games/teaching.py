@@ -8,6 +8,8 @@ from cardtable.engine import DECK, Card, stacked
 from cardtable.engine.options import Value
 from cardtable.games.entry import Entry
 
+__all__ = ["Hint", "Scorekeeper", "Sheet", "Step", "Tutorial", "dealt"]
+
 Sheet = Sequence[Sequence[int]]  # each round's scores, by seat
 
 

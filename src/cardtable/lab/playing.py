@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from cardtable.engine import Bot, Game, Move
-from cardtable.lab.clock import VirtualClock
+from cardtable.lab.clock import VirtualClock, planning
 
 
 def play_out(game: Game[Any], bots: Sequence[Bot[Any]], move_limit: int) -> int:
@@ -13,18 +13,13 @@ def play_out(game: Game[Any], bots: Sequence[Bot[Any]], move_limit: int) -> int:
     Returns how many they made.
     """
 
-    def plan(seat: int) -> tuple[float, Move]:
-        view = game.view(seat)
-        move = bots[seat].choose(view)
-        return bots[seat].delay(view, move), move
-
     def choose(seat: int) -> Move:
         bot = bots[seat]
         if type(bot) is Bot:  # the same choice as its own, without making a view that it would not read
             return bot.rng.choice(game.legal_moves(seat))
         return bot.choose(game.view(seat))
 
-    clock = VirtualClock(game, plan)
+    clock = VirtualClock(game, planning(game, bots))
     moves = 0
     while moves < move_limit and not game.is_over:
         seat, planned = clock.next_turn()

@@ -85,7 +85,7 @@ def cluster_workers(address: str, send_own_bots: bool) -> Iterator[Workers]:
     for name in "distributed", "distributed.client":
         logging.getLogger(name).setLevel(logging.CRITICAL)  # we say what went wrong in one sentence
     try:
-        dask.comm.get_address_host_port(address)  # a client that fails on a misspelt one is slow to close
+        dask.comm.get_address_host_port(address)  # a client that fails on a misspelled one is slow to close
         client = dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
     except (OSError, ValueError, NotImplementedError):
         raise WorkersError(

@@ -45,7 +45,7 @@ class CardEnv(AECEnv):  # type: ignore[misc]
         self._rng = random.Random()
         self._game: Game[Any] | None = None
         self._seat = 0  # of the selected agent
-        self._made: tuple[int, ...] = ()  # its choices so far towards a move
+        self._made: tuple[int, ...] = ()  # its choices so far toward a move
         self._choices: dict[int, Move | None] = {}
         self._actions = Actions(self._entry)
         sample = self._entry.rules(self._players, seed=0, **self._options).view(0)

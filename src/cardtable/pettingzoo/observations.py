@@ -28,7 +28,7 @@ class Observer:
             self.size += len(numbers)
 
     def observe(self, view: View, made: Sequence[int]) -> NDArray[np.float32]:
-        """`made` is the choices so far towards a move."""
+        """`made` is the choices so far toward a move."""
         observation = np.zeros(self.size, np.float32)
         for name, numbers in self._features(view, made).items():
             observation[self.layout[name]] = numbers

@@ -87,7 +87,7 @@ def go_to(room: Room, step: int, question: int, *, end_games: bool) -> None:
     day = room.state.day
     if day and (day.step, day.question) == (step, question):
         return
-    if not end_games and any(not (table.is_over or table.is_lesson) for table in room.tables.values()):
+    if not end_games and any(not (table.is_over or table.is_guided) for table in room.tables.values()):
         raise Refusal("Some tables are still playing. End their games first.", rule="tables-playing")
     day = ensure(room)
     clear_tables(room)

@@ -11,7 +11,7 @@ from cardtable.room.lesson import GameChoice
 from cardtable.room.opening import attending, open_table, set_up, set_up_tutorial
 from cardtable.room.refusal import Refusal
 from cardtable.room.room import Room
-from cardtable.room.seating import Plan, TableSize, broken_pairs, plan_mixed
+from cardtable.room.seating import Plan, TableSize, broken_pairs, plan_seating
 from cardtable.room.seats import a_bot
 
 
@@ -24,7 +24,7 @@ def seat_everyone(
     rng: random.Random,
     also: Sequence[str] = (),
 ) -> list[str]:
-    """End the games in play and deal new ones. Returns a sentence for anything that could not be honoured.
+    """End the games in play and deal new ones. Returns a sentence for anything that could not be honored.
 
     `also` seats people who have no device, as with real cards.
     """
@@ -43,7 +43,7 @@ def seat_everyone(
         if not mix and room.tables:
             warnings.append("The same groups did not fit these games, so everyone has a new seat.")
         met = {(pair.split()[0], pair.split()[1]): count for pair, count in room.state.met.items()}
-        plan = plan_mixed(players, sizes, apart=room.state.settings.apart, met=met, rng=rng)
+        plan = plan_seating(players, sizes, apart=room.state.settings.apart, met=met, rng=rng)
 
     days.clear_tables(room)
     day.games, day.rotation = list(games), rotation
@@ -85,7 +85,7 @@ def _same_groups(room: Room, players: Sequence[str], sizes: Sequence[TableSize])
     groups = [
         [who for who in table.people if who in players and room.table_of(who) is table] for table in tables
     ]
-    if sum(map(len, groups)) != len(players) or any(table.is_lesson for table in tables):
+    if sum(map(len, groups)) != len(players) or any(table.is_guided for table in tables):
         return None
     plan: Plan = []
     for group, (counts, _) in zip(filter(None, groups), cycle(sizes), strict=False):

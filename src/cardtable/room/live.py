@@ -31,7 +31,7 @@ class LiveTable(Table):
         self, id: int, setup: TableSetup, state: TableState, result: Result | None, moves: Sequence[MoveRow]
     ) -> None:
         super().__init__(id, setup, state, result)
-        self.tutorial = tutorial_of(self.entry) if self.is_lesson else None
+        self.tutorial = tutorial_of(self.entry) if self.is_guided else None
         self.game = self._rebuild([(row.seat, row.move) for row in moves])
         self.moves_made = len(moves)
         self.receipts = Receipts()

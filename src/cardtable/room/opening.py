@@ -11,7 +11,7 @@ from cardtable.games import GAMES
 from cardtable.room.live import LiveTable, tutorial_of
 from cardtable.room.refusal import Refusal, as_bad_input
 from cardtable.room.room import Room
-from cardtable.room.seats import may_join
+from cardtable.room.seats import a_bot, may_join
 from cardtable.room.sheet import SheetTable
 from cardtable.room.state import BOT, TableSetup, TableState
 from cardtable.room.table import Table
@@ -80,7 +80,7 @@ def play_again(room: Room, table: Table, *, by_host: bool) -> int:
     if not by_host and (room.state.bell_rung or room.state.settings.paused):
         raise Refusal("The host has stopped play for now.", rule="stopped")
     record = table.setup.record
-    if table.is_lesson:
+    if table.is_guided:
         setup, seats = table.setup, table.state.seats
     else:
         real, seats = table.setup.kind == "real", _with_latecomers(room, table)
@@ -94,7 +94,7 @@ def _with_latecomers(room: Room, table: Table) -> list[str]:
     def stays(sitter: str) -> bool:
         return sitter.startswith(BOT) or room.table_of(sitter) is table
 
-    seats = [sitter if stays(sitter) else BOT + room.state.settings.bot_level for sitter in table.state.seats]
+    seats = [sitter if stays(sitter) else a_bot(room) for sitter in table.state.seats]
     for player in attending(room) if room.state.day and room.state.day.games else ():
         if room.table_of(player) or not may_join(room, player, seats):
             continue

@@ -195,5 +195,5 @@ class Pacer:
         """Stop here if another round as long as that one would not be over by the bell."""
         began, self._round_began, self._round = self._round_began, now, self._table.game.round
         left = self._room.seconds_to_bell()
-        if began is not None and left is not None and left < now - began and not self._table.is_lesson:
+        if began is not None and left is not None and left < now - began and not self._table.is_guided:
             self._table.stop()

@@ -1,4 +1,4 @@
-"""Recognising a move that is sent again, so that it gets its first answer."""
+"""Recognizing a move that is sent again, so that it gets its first answer."""
 
 from hashlib import blake2b
 

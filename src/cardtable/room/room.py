@@ -258,7 +258,7 @@ class Room:
         self.save(table)
 
     def _conclude(self, table: Table) -> None:
-        if table.has_begun and not table.is_lesson:
+        if table.has_begun and not table.is_guided:
             table.result = results.conclude(self, table)
         self.save(table)
 

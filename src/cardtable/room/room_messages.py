@@ -91,7 +91,7 @@ def _stage(room: Room) -> Fields:
     if room.tables:
         tables = _by_number(room)
         return {
-            "kind": "tutorial" if all(table.is_lesson for table in tables) else "game",
+            "kind": "tutorial" if all(table.is_guided for table in tables) else "game",
             "titles": list(dict.fromkeys(table.entry.title for table in tables)),
             "open": True,
             "demo": next((table.id for table in tables if table.setup.kind == "demo"), None),
@@ -146,7 +146,7 @@ def _sign(room: Room, table: Table) -> Fields:
             for seat, placing in zip(table.winners, won, strict=False)
         ],
         "real_cards": table.setup.kind == "real",
-        "tutorial": table.is_lesson,
+        "tutorial": table.is_guided,
     }
 
 

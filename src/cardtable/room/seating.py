@@ -20,26 +20,16 @@ _IDLE_ROUNDS = 20
 
 def plan_seating(
     players: Sequence[str],
-    *,
-    sizes: range,
-    ideal: int,
-    apart: Collection[Pair],
-    met: Mapping[Pair, int],
-    rng: random.Random,
-) -> Plan:
-    """Seat everyone for one game. `met` counts how often each sorted pair has shared a table."""
-    return plan_mixed(players, [(sizes, ideal)], apart=apart, met=met, rng=rng)
-
-
-def plan_mixed(
-    players: Sequence[str],
     games: Sequence[TableSize],
     *,
     apart: Collection[Pair],
     met: Mapping[Pair, int],
     rng: random.Random,
 ) -> Plan:
-    """Seat everyone so that table `i` suits `games[i % len(games)]`."""
+    """Seat everyone so that table `i` suits `games[i % len(games)]`.
+
+    `met` counts how often each sorted pair has shared a table.
+    """
     if not players:
         return []
     friction = _friction(players, apart, met)

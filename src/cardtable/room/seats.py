@@ -21,13 +21,13 @@ def stand_up(room: Room, player: str) -> None:
 
 def move(room: Room, player: str, table: Table, seat: int) -> None:
     """Swap the player with whoever has that seat."""
-    if not 0 <= seat < len(table.state.seats) or table.is_lesson:
+    if not 0 <= seat < len(table.state.seats) or table.is_guided:
         raise Refusal("There is no such seat to move to.", rule="no-seat", status=400)
     other, origin = table.state.seats[seat], room.table_of(player)
     if other == player:
         return
     changes = [(table, seat, player)]
-    if origin and not origin.is_lesson:
+    if origin and not origin.is_guided:
         changes.append((origin, origin.seat_of(player), other))
     for where, place, who in changes:
         if not _may_take(where, place, who):
@@ -37,7 +37,7 @@ def move(room: Room, player: str, table: Table, seat: int) -> None:
         raise Refusal(f"{room.names[player]} already sits at that table.", rule="seated-twice")
     for where, place, who in changes:
         _put(room, where, place, who)
-    if origin and (origin.is_lesson or not origin.people):
+    if origin and (origin.is_guided or not origin.people):
         room.close(origin)
 
 
@@ -48,7 +48,7 @@ def seat_latecomer(room: Room, player: str) -> None:
     free = [
         (len(table.people), table.id, seat)
         for table in room.tables.values()
-        if not (table.is_over or table.is_lesson) and may_join(room, player, table.people)
+        if not (table.is_over or table.is_guided) and may_join(room, player, table.people)
         for seat, sitter in enumerate(table.state.seats)
         if sitter.startswith(BOT) and _may_take(table, seat, player)
     ]

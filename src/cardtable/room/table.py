@@ -42,7 +42,7 @@ class Table(ABC):
         self.state.stopped = True
 
     @property
-    def is_lesson(self) -> bool:
+    def is_guided(self) -> bool:
         """A guided game, which counts for nothing."""
         return self.setup.kind in ("guided", "demo")
 

@@ -16,7 +16,7 @@ class MoveRow(Struct, frozen=True, gc=False):
     number: int  # the table's version once this move is made, from 1
     seat: int
     move: str
-    receipt: bytes  # recognises the request if it is sent again
+    receipt: bytes  # recognizes the request if it is sent again
 
 
 class AnswerRow(Struct, frozen=True):

@@ -5,14 +5,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from cardtable.cli.terminal.cards import CardArt
-from cardtable.engine import RANK_NAMES, SUIT_NAMES, Card, IllegalMove, Move
+from cardtable.engine import RANK_NAMES, Card, IllegalMove, Move
+from cardtable.engine.moves import SUIT_WORDS
 from cardtable.scene import Carry, Choose, Offer, Pick, Press, Private, Tap, Zone, seat_id, with_names
 
 _RANKS = {word: rank for rank, name in RANK_NAMES.items() for word in (name, f"{name}s", rank.lower())}
 _RANKS |= {"10": "T", "sixes": "6"}
-_SUITS = {word: suit for suit, name in SUIT_NAMES.items() for word in (name, name[:-1])}
 _SMALL_TALK = ("for", "to", "on", "and")
-_SPELT_CARD = re.compile(rf"\b(?:the )?({'|'.join(_RANKS)})(?: of)? ({'|'.join(_SUITS)})\b")
+_SPELLED_CARD = re.compile(rf"\b(?:the )?({'|'.join(_RANKS)})(?: of)? ({'|'.join(SUIT_WORDS)})\b")
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ class Menu:
     def understand(self, typed: str, names: Sequence[str] = ()) -> Item:
         """The choice that was meant, or else the text as a move for the rules to judge."""
         text = " ".join(typed.lower().replace(",", " ").split())
-        text = _SPELT_CARD.sub(lambda found: (_RANKS[found[1]] + _SUITS[found[2]]).lower(), text)
+        text = _SPELLED_CARD.sub(lambda found: (_RANKS[found[1]] + SUIT_WORDS[found[2]]).lower(), text)
         words = text.split()
         if not words:
             raise IllegalMove("nothing-typed", "Type a number, or ? for help.")

@@ -1,4 +1,4 @@
-from cardtable.games.blackjack.bots import BOTS
+from cardtable.games.blackjack.bots import Easy, Hard, Medium
 from cardtable.games.blackjack.rules import Blackjack
 from cardtable.games.blackjack.scene import BlackjackScene
 from cardtable.games.entry import Entry, Timing
@@ -9,6 +9,6 @@ GAME = Entry(
     BlackjackScene(),
     blurb="Get as close to 21 as you dare, without going over.",
     cover=("AS", "JC"),
-    bots=BOTS,
+    bots={"easy": Easy, "medium": Medium, "hard": Hard},
     timing=Timing(seconds_per_move=5.0, short=({"deals": 7}, {"deals": 5}, {"deals": 3})),
 )

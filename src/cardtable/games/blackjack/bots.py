@@ -2,7 +2,7 @@
 
 from cardtable.engine import Bot, Move
 from cardtable.games.blackjack.odds import worth_hitting
-from cardtable.games.blackjack.rules import HIT, STAND, VALUES, BlackjackView, Hand, total
+from cardtable.games.blackjack.rules import HIT, STAND, VALUES, BlackjackView, Hand, has_high_ace, total
 
 SAFE = 11  # no card can take this total over 21
 
@@ -30,7 +30,7 @@ class Medium(Easy):
 
     def _enough(self, view: BlackjackView) -> int:
         rivals = len(view.rivals)
-        if total(view.hand) > sum(VALUES[card] for card in view.hand):
+        if has_high_ace(view.hand):
             return 18 if rivals < 3 else 19
         return min(14 + rivals, 18)
 
@@ -52,6 +52,3 @@ def at_least(hand: Hand) -> int:
 def _surely_needed(view: BlackjackView) -> int:
     """The least that the best rival has."""
     return max((at_least(view.hands[seat]) for seat in view.rivals), default=0)
-
-
-BOTS = {"easy": Easy, "medium": Medium, "hard": Hard}

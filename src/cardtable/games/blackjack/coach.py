@@ -3,7 +3,7 @@
 from cardtable.engine import RANKS
 from cardtable.engine.words import a_rank, counted, listed
 from cardtable.games.blackjack.bots import SAFE, Medium, at_least
-from cardtable.games.blackjack.rules import HIT, LIMIT, VALUES, BlackjackView, total
+from cardtable.games.blackjack.rules import HIT, LIMIT, BlackjackView, has_high_ace, total
 from cardtable.games.teaching import Hint
 
 
@@ -16,7 +16,7 @@ def _why_hit(view: BlackjackView) -> str:
     worth = total(view.hand)
     if worth <= SAFE:
         return f"You have only {worth}, so no card can take you over 21."
-    if _has_high_ace(view):
+    if has_high_ace(view.hand):
         return f"You have {worth}, but your ace can drop from 11 to 1, so no card can take you over 21."
     best, rival = max((at_least(view.hands[seat]), seat) for seat in view.rivals)
     if best > worth:
@@ -28,12 +28,8 @@ def _why_hit(view: BlackjackView) -> str:
 def _why_stand(view: BlackjackView) -> str:
     worth = total(view.hand)
     room = LIMIT - worth
-    if _has_high_ace(view):
+    if has_high_ace(view.hand):
         helpers = listed(map(a_rank, RANKS[:room]), "or")
         return f"You have {worth}, and only {helpers} would bring you closer to 21."
     too_big = f"above {a_rank(RANKS[room - 1])}" if room > 1 else "but an ace"
     return f"You have {worth}, and any card {too_big} would take you over 21."
-
-
-def _has_high_ace(view: BlackjackView) -> bool:
-    return total(view.hand) > sum(VALUES[card] for card in view.hand)

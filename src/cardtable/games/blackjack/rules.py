@@ -25,6 +25,11 @@ def total(cards: Iterable[Card]) -> int:
     return best_total(sum(values), 1 in values)
 
 
+def has_high_ace(cards: Sequence[Card]) -> bool:
+    """Whether an ace counts as 11 here, and so could drop to 1."""
+    return total(cards) > sum(VALUES[card] for card in cards)
+
+
 class Hand(Struct, frozen=True, gc=False):
     """A hand as the whole table sees it."""
 
@@ -235,7 +240,7 @@ class Blackjack(Game[BlackjackView]):
 
     def _why_not(self, seat: int, move: Move) -> IllegalMove:
         if move.cards or move.words:
-            return self._misspelt()
+            return self._misspelled()
         match self._states[seat]:
             case "over":
                 return IllegalMove("over-21", "You went over 21, so this deal is lost. Wait for it to end.")

@@ -34,7 +34,7 @@ class Medium(Bot[CapView]):
 
     def doubts(self, view: CapView) -> bool:
         mine = sum(card.rank == view.rank for card in (*view.hand, *view.put_down))
-        hunch = 0.12 * mine / (view.players - 1) if view.pile < 10 else 0
+        hunch = 0.12 * mine / (view.players - 1) if view.pile_size < 10 else 0
         # Missing a lie now and then also keeps a table of these bots from going round in circles.
         return self.rng.random() < (0.9 if mine + view.claimed > MOST else hunch)
 
@@ -66,13 +66,13 @@ class Hard(Medium):
         risk = HUNCH + sum(sum(chances[too_many:]) for chances in others)
         return (
             [*cards, spare[0]]
-            if risk * (view.pile + len(cards) + 1) < NERVE * self.rng.uniform(0.3, 1.7)
+            if risk * (view.pile_size + len(cards) + 1) < NERVE * self.rng.uniform(0.3, 1.7)
             else cards
         )
 
     def doubts(self, view: CapView) -> bool:
         # Now and then a small pile is worth a gamble, so that nobody can count on a small lie being safe.
-        gamble = view.pile < 4 and self.rng.random() < 0.2
+        gamble = view.pile_size < 4 and self.rng.random() < 0.2
         return chance_of_lie(view) > (0.6 if gamble else SURE)
 
 

@@ -38,5 +38,5 @@ def _answer(view: CapView) -> Hint:
         return Hint(
             CAP, f"{claimer} has no cards left and wins if nobody calls, so you have nothing to lose."
         )
-    cost = counted(view.pile + view.claimed, "card")
+    cost = counted(view.pile_size + view.claimed, "card")
     return Hint(ACCEPT, f"{known}, so it could be true, and a wrong call would cost you {cost}.")

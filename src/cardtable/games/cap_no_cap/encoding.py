@@ -20,7 +20,7 @@ def observe(view: CapView) -> Features:
         "rank": one_of(view.rank, RANKS),
         "ranks_from_due": held[due:] + held[:due],
         "claimed": one_of(view.claimed, range(MOST + 1)),
-        "pile": [view.pile / len(DECK)],
+        "pile": [view.pile_size / len(DECK)],
         "put_down": cards(view.put_down),
         "pile_claims": claimed,
         **_challenges(view),

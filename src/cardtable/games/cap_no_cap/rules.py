@@ -35,7 +35,7 @@ class CapView(View, frozen=True):
     turn: int  # who is to claim, or whose claim is being answered
     rank: str  # due
     claimed: int  # how many cards are in the claim being answered; 0 if there is none
-    pile: int  # how many older cards lie under them
+    pile_size: int  # how many older cards lie under them
     put_down: tuple[Card, ...]  # this seat's own cards among both
     last: Challenge | None
 
@@ -141,7 +141,7 @@ class CapNoCap(Game[CapView]):
 
     def _why_not(self, seat: int, move: Move) -> IllegalMove:
         if move.words or (move.cards and move.verb != "claim"):
-            return self._misspelt()
+            return self._misspelled()
         if move.verb != "claim":
             return self._why_no_answer(seat)
         if self._claim and seat in self._waiting:
@@ -168,7 +168,7 @@ class CapNoCap(Game[CapView]):
             turn=self._turn,
             rank=self._rank,
             claimed=len(self._claim),
-            pile=len(self._pile),
+            pile_size=len(self._pile),
             put_down=() if seat is None else self._put_down[seat],
             last=self._last,
         )

@@ -35,7 +35,7 @@ class CapScene(Scene[CapView]):
             Seat(cards, seat in view.to_act, note=said if seat == view.turn else "")
             for seat, cards in enumerate(view.scores)
         ]
-        pile = Zone("pile", "stack", view.pile, place=(0, 1), label="Pile")
+        pile = Zone("pile", "stack", view.pile_size, place=(0, 1), label="Pile")
         claim = Zone("claim", "row", view.claimed, place=(1, 1), label=said or "Claim")
         due = f"{ranks(view.rank).capitalize()} are due"
         token = Token(due, (2, 1), text=view.rank.replace("T", "10"))

@@ -42,7 +42,7 @@ class Easy(Bot[EightsView]):
 
 
 class Medium(Easy):
-    """Saves its eights, and steers towards the family that it holds most of."""
+    """Saves its eights, and steers toward the family that it holds most of."""
 
     def _shortlist(self, view: EightsView) -> Sequence[Move]:
         return [move for move in view.legal_moves if not move.words] or view.legal_moves
@@ -123,6 +123,5 @@ def _fitting(matching: Matching, rank: str, wanted: str) -> CardSet:
 
 
 _EVERY_CARD = _as_set(DECK)
-_EIGHTS = _as_set(card for card in DECK if card.rank == WILD)
 
 BOTS = {"easy": Easy, "medium": Medium, "hard": Hard}

@@ -157,9 +157,9 @@ class Eights(Game[EightsView]):
         if seat != self._turn:
             return self._not_your_turn()
         if move.verb == "play":
-            return self._why_not_play(seat, move) if move.cards else self._misspelt()
+            return self._why_not_play(seat, move) if move.cards else self._misspelled()
         if move.cards or move.words:
-            return self._misspelt()
+            return self._misspelled()
         if playable := self._playable(seat):
             return IllegalMove(
                 "must-play", f"You have a card that fits, so you cannot {move}. Play the {playable[0].name}."

@@ -52,6 +52,3 @@ class Hard(Easy):
             return chance == 1, chance > 0, gain, self.rng.random()
 
         return max(view.legal_moves, key=worth)
-
-
-BOTS = {"easy": Easy, "medium": Medium, "hard": Hard}

@@ -125,7 +125,7 @@ class GoFish(Game[GoFishView]):
         if seat != self._turn:
             return self._not_your_turn()
         if not move.words or len(move.words) + len(move.cards) != 2:
-            return self._misspelt()
+            return self._misspelled()
         if refusal := self._why_not_ask(seat, move.words[0]):
             return refusal
         if move.cards:

@@ -202,7 +202,7 @@ class Hearts(Game[HeartsView]):
 
     def _why_not(self, seat: int, move: Move) -> IllegalMove:
         if move.words or not move.cards:
-            return self._misspelt()
+            return self._misspelled()
         if self._passing:
             return self._why_not_during_pass(seat, move)
         if move.verb == "pass":

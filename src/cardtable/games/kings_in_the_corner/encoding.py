@@ -13,6 +13,6 @@ def observe(view: KingsView) -> Features:
         "tops": joined(cards(pile[-1:]) for pile in view.piles),
         "bottoms": joined(cards(pile[:1]) for pile in view.piles[: len(SIDES)]),
         "on_table": cards(card for pile in view.piles for card in pile),
-        "stock": [view.stock / len(DECK)],
+        "stock": [view.stock_size / len(DECK)],
         "idle_turns": [view.idle_turns / view.players],
     }

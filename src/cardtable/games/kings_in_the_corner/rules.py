@@ -30,7 +30,7 @@ MOVE = {(side, pile): Move(f"move {side} {pile}") for side in SIDES for pile in 
 class KingsView(View, frozen=True):
     turn: int  # whose it is
     piles: tuple[tuple[Card, ...], ...]  # in the order of PILES, each from the bottom up
-    stock: int
+    stock_size: int
     idle_turns: int  # in a row, before this one
 
 
@@ -136,7 +136,7 @@ class KingsInTheCorner(Game[KingsView]):
     def _why_not(self, seat: int, move: Move) -> IllegalMove:
         cards_and_piles = {"play": (1, 1), "move": (0, 2), "end": (0, 0)}[move.verb]
         if (len(move.cards), len(move.words)) != cards_and_piles:
-            return self._misspelt()
+            return self._misspelled()
         if seat != self._turn:
             return self._not_your_turn()
         if move.verb == "end":
@@ -178,7 +178,7 @@ class KingsInTheCorner(Game[KingsView]):
     def _view(self, seat: int | None, common: dict[str, Any]) -> KingsView:
         piles = tuple(self._piles.values())
         return KingsView(
-            **common, turn=self._turn, piles=piles, stock=len(self._stock), idle_turns=self._idle_turns
+            **common, turn=self._turn, piles=piles, stock_size=len(self._stock), idle_turns=self._idle_turns
         )
 
     def _table_cards(self) -> Iterable[Card]:

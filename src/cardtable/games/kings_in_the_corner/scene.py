@@ -42,8 +42,8 @@ class KingsScene(Scene[KingsView]):
             Zone(pile, "cascade", len(cards), cards, None, PLACES[pile], NAMES[pile].capitalize())
             for pile, cards in zip(PILES, view.piles, strict=True)
         ]
-        stock = Zone("stock", "stack", view.stock, place=(1, 1), label="Stock")
-        status = f"{counted(view.stock, 'card')} to draw" if view.stock else "No more cards to draw"
+        stock = Zone("stock", "stack", view.stock_size, place=(1, 1), label="Stock")
+        status = f"{counted(view.stock_size, 'card')} to draw" if view.stock_size else "No more cards to draw"
         return Table(seats, (*hidden_hands(view), *piles, stock), "card", status=status)
 
     def private(self, view: KingsView, seat: int) -> Private:

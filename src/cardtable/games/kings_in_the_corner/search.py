@@ -48,7 +48,7 @@ class _Search:
         for cards in (view.hand, *view.piles):
             for card in cards:
                 self._unseen[_number(card)] -= 1
-        self._card = 0 if view.stock else LAST_CARD
+        self._card = 0 if view.stock_size else LAST_CARD
 
     def least_cost(self, position: Position) -> float:
         """Of any position in which the turn could end. Past the budget, it follows one line only."""

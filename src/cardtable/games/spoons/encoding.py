@@ -18,5 +18,5 @@ def observe(view: SpoonsView) -> Features:
         "spoons": [view.spoons / view.players, float(view.spoons < len(view.still_in) - 1)],
         "has_spoon": [float(view.has_spoon)],
         "waiting": [amount(count, HAND) for count in by_seat(view, view.waiting)],
-        "stock_and_trash": [view.stock / len(DECK), view.trash / len(DECK)],
+        "stock_and_trash": [view.stock_size / len(DECK), view.trash_size / len(DECK)],
     }

@@ -35,8 +35,8 @@ class SpoonsView(View, frozen=True):
     spoons: int  # left on the table
     has_spoon: bool  # this seat has
     waiting: tuple[int, ...]  # how many cards wait for each seat
-    stock: int
-    trash: int
+    stock_size: int
+    trash_size: int
     seen: tuple[Card, ...]  # the latest cards to reach this hand in this round, oldest first
     rounds: tuple[Round, ...]  # finished
 
@@ -161,7 +161,7 @@ class Spoons(Game[SpoonsView]):
 
     def _why_not(self, seat: int, move: Move) -> IllegalMove:
         if move.words or bool(move.cards) != (move.verb == "pass"):
-            return self._misspelt()
+            return self._misspelled()
         if seat not in self._still_in:
             return IllegalMove("out", "You have all your letters, so you are out. Watch until the next game.")
         if move.verb == "grab":
@@ -194,8 +194,8 @@ class Spoons(Game[SpoonsView]):
             spoons=self._spoons,
             has_spoon=seat in self._grabbers,
             waiting=tuple(map(len, self._waiting)),
-            stock=len(self._stock),
-            trash=len(self._trash),
+            stock_size=len(self._stock),
+            trash_size=len(self._trash),
             seen=() if seat is None else tuple(self._seen[seat]),
             rounds=self._rounds,
         )

@@ -35,7 +35,7 @@ class SpoonsScene(Scene[SpoonsView]):
                 letters,
                 seat in view.to_act,
                 "Dealer" if seat == view.dealer else "",
-                _spelt(letters),
+                _spelled(letters),
                 letters == view.options["letters"],
             )
             for seat, letters in enumerate(view.scores)
@@ -44,8 +44,8 @@ class SpoonsScene(Scene[SpoonsView]):
             Zone(_waiting_id(seat), "stack", view.waiting[seat], owner=seat, label="Waiting")
             for seat in view.still_in[1:]
         ]
-        stock = Zone("stock", "stack", view.stock, place=(0, 1), label="Stock")
-        trash = Zone("trash", "stack", view.trash, place=(2, 1), label="Trash")
+        stock = Zone("stock", "stack", view.stock_size, place=(0, 1), label="Stock")
+        trash = Zone("trash", "stack", view.trash_size, place=(2, 1), label="Trash")
         spoons = Token(f"{counted(view.spoons, 'spoon')} on the table", (1, 1), "spoon", view.spoons)
         last, sheet = _so_far(view.rounds, view.players)
         zones = (*hidden_hands(view), *queues, stock, trash)
@@ -100,7 +100,7 @@ def _passing(event: Event, did: str, source: str, target: str) -> Cue:
 
 
 def _round_lost(result: Round) -> Cue:
-    fate = "That is the last letter: out!" if result.out else f"That makes {_spelt(result.letters)}."
+    fate = "That is the last letter: out!" if result.out else f"That makes {_spelled(result.letters)}."
     text = f"{{{result.grabbers[0]}}} grabbed first, and {{{result.loser}}} got no spoon. {fate}"
     return Cue(text, banner="Spoons!", hold=4, recap=_recap(result))
 
@@ -111,7 +111,7 @@ def _recap(result: Round) -> Recap:
     lines = (
         Line(first, "Four of a kind, and the first spoon", best=True),
         *(Line(seat, "Got a spoon") for seat in others),
-        Line(result.loser, f"No spoon: {_spelt(result.letters)}{fate}"),
+        Line(result.loser, f"No spoon: {_spelled(result.letters)}{fate}"),
     )
     return Recap(f"Round {result.number}", lines)
 
@@ -127,14 +127,14 @@ def _waiting_id(seat: int) -> str:
     return f"waiting:{seat}"
 
 
-def _spelt(letters: int) -> str:
+def _spelled(letters: int) -> str:
     return "-".join(WORD[:letters])
 
 
 def _status(view: SpoonsView) -> str:
     if view.options["rounds"]:
         return f"Round {view.round} of {view.options['rounds']}"
-    return f"Round {view.round} · out at {_spelt(view.options['letters'])}"
+    return f"Round {view.round} · out at {_spelled(view.options['letters'])}"
 
 
 def _prompt(view: SpoonsView) -> str:

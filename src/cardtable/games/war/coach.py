@@ -7,7 +7,7 @@ from cardtable.games.war.rules import FLIP, WarView
 
 def advise(view: WarView) -> Hint:
     if view.at_war:
-        at_stake = counted(view.pot + len(view.faces), "card")
+        at_stake = counted(view.pot_size + len(view.faces), "card")
         return Hint(
             FLIP, f"You tied, so it is war: the highest new card wins the {at_stake} on the table and more."
         )

@@ -12,5 +12,5 @@ def observe(view: WarView) -> Features:
     return {
         "faces": joined(cards(card for owner, card in view.faces if owner == seat) for seat in seats(view)),
         "at_war": [float(seat in view.at_war) for seat in seats(view)],
-        "pot": [view.pot / len(DECK)],
+        "pot": [view.pot_size / len(DECK)],
     }

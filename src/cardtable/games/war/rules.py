@@ -26,7 +26,7 @@ class WarView(View, frozen=True):
     battle: int  # from 1. A war is part of the battle that started it.
     at_war: tuple[int, ...]  # nobody, in a plain battle
     faces: Faces
-    pot: int  # how many cards are at stake besides those
+    pot_size: int  # how many cards are at stake besides those
     last: Showdown | None
 
 
@@ -138,7 +138,7 @@ class War(Game[WarView]):
 
     def _why_not(self, seat: int, move: Move) -> IllegalMove:
         if move != FLIP:
-            return self._misspelt()
+            return self._misspelled()
         if seat in self._faces:
             return IllegalMove("already-flipped", "You have flipped. Wait for the others to flip too.")
         if not self._hands[seat]:
@@ -154,7 +154,7 @@ class War(Game[WarView]):
             battle=self._battle,
             at_war=self._at_war,
             faces=faces,
-            pot=len(self._pot),
+            pot_size=len(self._pot),
             last=self._last,
         )
 

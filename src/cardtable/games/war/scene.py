@@ -32,7 +32,7 @@ class WarScene(Scene[WarView]):
         ]
         piles = [Zone(hand_id(seat), "stack", cards, owner=seat) for seat, cards in enumerate(view.scores)]
         battle = Zone("battle", "trick", len(flipped), _cards(view.faces), None, (1, 1), "Battle", flipped)
-        pot = Zone("pot", "stack", view.pot, place=(0, 1), label="Pot")
+        pot = Zone("pot", "stack", view.pot_size, place=(0, 1), label="Pot")
         status = f"Battle {view.battle}" + (" · war!" if view.at_war else "")
         last = _recap(view.last) if view.last else None
         return Table(tuple(seats), (*piles, battle, pot), "card", status=status, last=last)

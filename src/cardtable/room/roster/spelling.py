@@ -13,7 +13,7 @@ _MARKER = re.compile(
     r"|[#(]?\d{1,3}(?:\s*[-–.):、]+\s*|\s+)|\(?[a-zA-Z]\)\s*|[a-z]\.\s+(?=[A-Z]))(?=[^\d\s])"
 )
 _GROUP_LABEL = re.compile(r"(?i)((group|table|team) \w+|boys|girls|students|names?)\s*:\s*(?=\D)")
-_COLOUR = re.compile(r"\x1b\[[\d;]*m")
+_COLOR = re.compile(r"\x1b\[[\d;]*m")
 _EMAIL = re.compile(r"(?<!\S)\S+@\S+\.\S+")
 _ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\s[-–—#]+\s.*|:\s.*")
 _NUMBERS = re.compile(r"(?<=\S)\s+[#+]?\d.*|(?<!\S)\S*\d{4}\S*")
@@ -42,7 +42,7 @@ _PARTICLES = {
 
 def tidy(cell: str) -> str:
     """The cell as it can safely be shown, without the quoting that spreadsheets add."""
-    text = clean_text(_COLOUR.sub("", mend(cell)), limit=20 * len(cell))
+    text = clean_text(_COLOR.sub("", mend(cell)), limit=20 * len(cell))
     if quoted := re.fullmatch(r'=?"([^"]*)"|“([^“]*)”|\'(.*)\'|\*\*(.*)\*\*', text):
         return quoted[quoted.lastindex or 0].strip()
     return text.removeprefix("'") if text[1:2].isupper() else text

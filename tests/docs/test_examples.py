@@ -6,16 +6,15 @@ from pathlib import Path
 
 import pytest
 
-ROOT = Path(__file__).parents[1]
+ROOT = Path(__file__).parents[2]
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/adding-a-game.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/lab.md", "docs/adding-a-game.md"])
 def test_examples_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     text = (ROOT / page).read_text(encoding="utf-8")
     blocks = list(re.finditer(r"^```py(?:thon|con)?\n(.*?)^```", text, re.DOTALL | re.MULTILINE))
-    if not blocks:
-        pytest.skip(f"{page} has no Python example")
+    assert blocks, f"{page} has no Python example"
     names = {"__name__": "example"}
     for block in blocks:
         line = text.count("\n", 0, block.start(1))

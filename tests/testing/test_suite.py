@@ -22,7 +22,8 @@ from cardtable.scene import (
     hidden_hands,
     open_hand,
 )
-from cardtable.testing import check_game, check_setup, make_twin, setups
+from cardtable.testing import check_game, make_twin
+from cardtable.testing.suite import check_setup, setups
 from tests.support.witnesses import WITNESSES, PlayedCards
 
 

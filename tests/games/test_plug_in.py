@@ -9,7 +9,7 @@ import cardtable
 from cardtable.cli import app
 from cardtable.games.catalogue import BUILT_IN, Catalogue
 
-SOURCE = Path(__file__).parents[1] / "examples" / "old-maid"
+SOURCE = Path(__file__).parents[2] / "examples" / "old-maid"
 
 
 def test_it_is_found_through_its_entry_point_and_stays_small():
