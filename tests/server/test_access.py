@@ -160,7 +160,7 @@ async def test_a_socket_serves_those_it_is_for(cast):
                 continue
             about, *_, table = await channel.receive()
             assert (about["host"], "tables" in about) == (role == "host", role in ("host", "projector"))
-            assert (table["version"], table["seat"], table["private"]) == (0, None, None)
+            assert (table["table"], table["seat"], table["private"]) == (2, None, None)
             for seat, may in ((1, False), (2, False), (0, role in MESSAGES[Play])):
                 await channel.move(id=str(seat), table=2, seat=seat, move="flip")
                 assert (await channel.until(type="reply")).get("status") == (None if may else 403)

@@ -188,7 +188,11 @@ async def test_schemathesis_finds_no_fault_and_the_description_is_true(room, ser
         *("--max-examples", "5", "--seed", "1", "--generation-database", "none", "--no-color"),
         *("--suppress-health-check", "all", "--request-timeout", "120", "--max-redirects", "0"),
     ]
+    before = await room.call("GET", "console")
     done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert done.returncode == 0, done.stdout + done.stderr
+    print(done.stdout)
+    assert done.returncode == 0, done.stderr
     assert await room.call("GET", "me", token=token)
+    if role == "host":  # or it never got past the door
+        assert (await room.call("GET", "console"))["settings"] != before["settings"]
     assert "ERROR" not in server.output()

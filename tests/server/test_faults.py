@@ -98,6 +98,11 @@ def broken(*_, **__):
     raise ZeroDivisionError
 
 
+def broken_for_north(play):
+    """Moves that worked once still do, or the table could not take the failed one back."""
+    return lambda game, seat, move: play(game, seat, move) if seat else broken()
+
+
 PARTS = {
     "check": lambda game: (game.rules, "check"),
     "play": lambda game: (game.rules, "play"),
@@ -123,7 +128,8 @@ async def test_a_fault_in_one_game_leaves_the_next_table_playing(site, monkeypat
 
     cue_of.cache_clear()
     request.addfinalizer(cue_of.cache_clear)
-    monkeypatch.setattr(*PARTS[part](GAMES["hearts"]), broken)
+    owner, name = PARTS[part](GAMES["hearts"])
+    monkeypatch.setattr(owner, name, broken_for_north(owner.play) if part == "play" else broken)
     move = {"id": "1", "move": "pass " + " ".join(hand[:3])}
     for method, path, body in (
         ("GET", "tables/1/hint", None),

@@ -52,4 +52,4 @@ class _CountLogged(logging.Handler):
 
 
 def count_logged_problems() -> None:
-    logging.getLogger("cardtable").addHandler(_CountLogged(logging.WARNING))
+    logging.getLogger().addHandler(_CountLogged(logging.WARNING))
