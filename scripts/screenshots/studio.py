@@ -30,8 +30,11 @@ class Studio:
         page = subject if isinstance(subject, Page) else subject.page
         page.mouse.move(0, 0)
         picture = Image.open(BytesIO(subject.screenshot(animations="disabled"))).convert("RGB")
+        self.save(picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1), name)
+
+    def save(self, picture: Image.Image, name: str) -> None:
         path = self.folder / f"{name}.png"
-        picture.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
+        picture.save(path, optimize=True)
         print(f"{path.name}: {path.stat().st_size // 1000} kB")
 
 
