@@ -52,6 +52,12 @@ async def test_a_request_that_has_arrived_may_wait_for_its_answer(site, monkeypa
         assert await waiting
 
 
+async def test_small_replies_are_not_held_back(site):
+    await site.client.call("GET", "/healthz")
+    (served,) = site.connections
+    assert served.transport.get_extra_info("socket").getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+
+
 async def test_headers_without_end_are_refused(site):
     async with wire(site, POST + b"X: " + b"x" * limits.HEAD_BYTES) as (reader, _):
         assert await last_words(reader) == (431, "too-big")

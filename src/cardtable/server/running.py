@@ -24,7 +24,7 @@ class CannotListen(Exception):
 def listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family, backlog=4096)
+        listener = socket.create_server((host, port), family=family, backlog=4096)
     except OSError as error:
         if error.errno in (errno.EADDRINUSE, getattr(errno, "WSAEADDRINUSE", None)):
             advice = (
@@ -35,6 +35,9 @@ def listen(host: str, port: int) -> socket.socket:
         else:
             advice = f"This computer cannot listen at {host}. Check --host, or leave it out."
         raise CannotListen(advice) from None
+    # Its connections inherit this. Without uvloop nothing else sets it, and each reply would wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
 
 
 def run(config: Config, store: Store, listener: socket.socket, on_ready: Callable[[], None]) -> None:
