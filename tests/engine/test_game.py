@@ -41,6 +41,10 @@ def test_a_bad_setup_says_what_is_allowed(arguments, options, message):
         new_game(*arguments, **options)
 
 
+def test_printing_the_catalogue_shows_the_ids():
+    assert "hearts, crazy-eights" in repr(GAMES)
+
+
 def test_an_unknown_level_lists_the_levels():
     with pytest.raises(ValueError, match="random, easy, medium, hard"):
         new_bot("expert", game="hearts")

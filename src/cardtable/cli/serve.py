@@ -127,20 +127,27 @@ def _origin(url: str) -> str:
 
 
 def _announce(config: "Config", *, browser: bool) -> None:
-    import segno
-
     from cardtable.server.addresses import addresses, origin
 
     here = origin("localhost" if config.host in ("0.0.0.0", "::") else config.host, config.port)
-    likeliest, *others = addresses(config)
-    code = io.StringIO()
-    segno.make(likeliest, micro=False).terminal(code, compact=True, border=2)
-    typer.echo(f"Cardtable is ready.\n\n  On this computer:  {here}\n  On other devices:  {likeliest}")
-    if others:
-        typer.echo(f"  If that fails:     {'  '.join(others)}")
-    with suppress(UnicodeEncodeError):  # an old terminal has no block characters
-        typer.echo("\n" + code.getvalue())
+    typer.echo(f"Cardtable is ready.\n\n  On this computer:  {here}")
+    _invite(*addresses(config))
     typer.echo("Keep this window open. Press Ctrl-C to stop.")
     sys.stdout.flush()
     if browser:  # on a thread, since some browsers do not return until they are closed
         threading.Thread(target=webbrowser.open, args=(here,), daemon=True).start()
+
+
+def _invite(likeliest: str, *others: str) -> None:
+    import segno
+
+    if re.match(r"https?://(localhost|127(\.\d+){3}|\[::1\])(:|$)", likeliest):
+        typer.echo("  Other devices cannot reach it. For that, join a network and leave out --host.\n")
+        return
+    typer.echo(f"  On other devices:  {likeliest}")
+    if others:
+        typer.echo(f"  If that fails:     {'  '.join(others)}")
+    code = io.StringIO()
+    segno.make(likeliest, micro=False).terminal(code, compact=True, border=2)
+    with suppress(UnicodeEncodeError):  # an old terminal has no block characters
+        typer.echo("\n" + code.getvalue())

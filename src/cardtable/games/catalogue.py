@@ -44,6 +44,9 @@ class Catalogue(Mapping[str, Entry]):
     def __len__(self) -> int:
         return len(BUILT_IN) + len(self._plugged_in)
 
+    def __repr__(self) -> str:
+        return f"<The games {', '.join(self)}>"
+
     def find(self, id: str) -> Entry:
         """The game, or a ValueError that lists them all."""
         if not isinstance(id, str) or id not in self:

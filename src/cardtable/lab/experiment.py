@@ -79,7 +79,9 @@ def design(
     entry = GAMES.find(game)
     if games < 1 or move_limit < 1:
         raise ValueError("The number of games and the move limit must each be 1 or more.")
-    players = entry.rules.settle_players(len(bots) if players is None and len(bots) > 1 else players)
+    if players is None and len(bots) > 1 and len(entry.rules.player_counts) > 1:
+        players = len(bots)
+    players = entry.rules.settle_players(players)
     if len(bots) not in (1, players):
         raise ValueError(
             f"There are {players} players and {counted(len(bots), 'bot')}. Name one bot for all, or one each."

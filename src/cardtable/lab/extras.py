@@ -9,4 +9,7 @@ class MissingExtra(ImportError):
 
 def require(module: str, extra: str, purpose: str) -> None:
     if find_spec(module) is None:
-        raise MissingExtra(f'{purpose} needs an extra. In the project folder, run: pip install ".[{extra}]"')
+        raise MissingExtra(
+            f'{purpose} needs an extra. In the project folder, run: pip install ".[{extra}]"\n'
+            f"Without that folder, run: pip install {module}"
+        )
