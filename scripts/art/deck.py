@@ -5,6 +5,7 @@ underlined, so that its color can be told without seeing hue.
 """
 
 from .courts import court
+from .flat import Mark, marks, paths
 from .shapes import (
     CREAM,
     DARK_GOLD,
@@ -52,18 +53,17 @@ PIPS: dict[str, tuple[tuple[int, ...], tuple[int, ...]]] = {
     "T": ((22, 54, 86, 118), (38, 102)),
 }
 RED_SUITS = "DH"
-HALF_TURN = "rotate(180 50 70)"
+HALF_TURN = at(100, 140, 1, 180)
 ROUND_PEN = {"stroke_linecap": "round", "stroke_linejoin": "round"}
 
 
 def deck() -> str:
-    pips = [tag("path", id=f"pip-{suit}", d=outline) for suit, outline in SUITS.items()]
     faces = [_face(rank, suit) for suit in SUITS for rank in RANKS]
-    return document(tag("defs", *pips), *faces, _card("back", *_back()))
+    return document(*faces, _card("back", *_back()))
 
 
 def back() -> str:
-    """On its own, because one image shown many times costs a browser less than many copies of a symbol."""
+    """On its own, to be made a bitmap: a table has dozens of backs, and a browser redraws each vector one."""
     return document(_card("back", *_back()), tag("use", href="#back"), viewBox="0 0 100 140")
 
 
@@ -75,27 +75,23 @@ def _card(name: str, *parts: str, **attributes: str) -> str:
 def _face(rank: str, suit: str) -> str:
     return _card(
         rank + suit,
-        tag("g", *_regular(rank, suit), display="var(--card-regular,inline)"),
-        tag("g", *_large(rank, suit), display="var(--card-large,none)"),
+        tag("g", paths(_regular(rank, suit)), display="var(--card-regular,inline)"),
+        tag("g", paths(marks("".join(_large(rank, suit)))), display="var(--card-large,none)"),
         color=f"var(--suit-{suit},{RED if suit in RED_SUITS else INK})",
         fill="currentColor",
     )
 
 
-def _regular(rank: str, suit: str) -> list[str]:
+def _regular(rank: str, suit: str) -> list[Mark]:
     corner = _rank(rank, suit, at(12.5, 16.5, 1.05), 3.5) + suit_mark(suit, at(12.5, 42, 0.82))
     if rank in PIPS:
-        return [*_pips(rank, suit), _both_ways(corner)]
+        return _both_ways(corner) + marks("".join(_pips(rank, suit)))
     # With no pips along the top, a cascade needs the suit in the other corner too.
     corners = corner + suit_mark(suit, at(86, 16, 0.9))
     if rank == "A":
-        return [*_ace(suit), _both_ways(corners)]
-    return [
-        _both_ways(court(rank, suit) + corners),
-        dot(50, 70, 7.5, GOLD),
-        dot(50, 70, 6, PAPER),
-        suit_mark(suit, at(50, 70, 0.42)),
-    ]
+        return marks("".join(_ace(suit))) + _both_ways(corners)
+    brooch = dot(50, 70, 7.5, GOLD) + dot(50, 70, 6, PAPER) + suit_mark(suit, at(50, 70, 0.42))
+    return _both_ways(court(rank, suit) + corners) + marks(brooch)
 
 
 def _large(rank: str, suit: str) -> list[str]:
@@ -115,15 +111,17 @@ def _rank(rank: str, suit: str, transform: str, weight: float, *, underline: boo
     return tag("g", strokes, transform=transform)
 
 
-def _both_ways(drawing: str) -> str:
-    return drawing + tag("g", drawing, transform=HALF_TURN)
+def _both_ways(drawing: str) -> list[Mark]:
+    """Each mark beside its upside-down twin, so that the two can be one path."""
+    twins = zip(marks(drawing), marks(tag("g", drawing, transform=HALF_TURN)), strict=True)
+    return [mark for pair in twins for mark in pair]
 
 
 def _pips(rank: str, suit: str) -> list[str]:
     sides, middle = PIPS[rank]
     places = [(x, y) for x in (35, 65) for y in sides] + [(50, y) for y in middle]
     scale = 1.5 if not sides else 1.2 if len(places) <= 6 else 1.05 if len(places) <= 8 else 0.95
-    return [tag("use", href=f"#pip-{suit}", transform=at(x, y, scale, 180 * (y > 70))) for x, y in places]
+    return [suit_mark(suit, at(x, y, scale, 180 * (y > 70))) for x, y in places]
 
 
 def _ace(suit: str) -> list[str]:
@@ -134,7 +132,7 @@ def _ace(suit: str) -> list[str]:
     return [
         dot(50, 70, 29, "#fff0c4"),
         *rays,
-        tag("use", href=f"#pip-{suit}", transform=at(50, 69.5, 2.3)),
+        suit_mark(suit, at(50, 69.5, 2.3)),
         tag("path", d=SUITS[suit], transform=at(50, 69.5, 0.75), fill=GOLD),
     ]
 

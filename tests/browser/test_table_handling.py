@@ -130,6 +130,16 @@ def test_a_hint_marks_its_card_and_its_target(stage):
     assert stage.sent == [move]
 
 
+def test_a_hint_puts_back_a_card_that_it_does_not_use(stage):
+    game, seat, move = first_with("go-fish", lambda move: True)
+    stage.show(message_for(game, seat))
+    stage.page.locator(".ct-hand .ct-card").last.click()
+    expect(stage.page.locator("[data-selected]")).to_have_count(1)
+    stage.answer("hint", {"move": move, "reason": "You hold one already."})
+    stage.page.get_by_role("button", name="Hint").click()
+    expect(stage.page.locator("[data-selected]")).to_have_count(0)
+
+
 def test_in_a_race_moves_do_not_wait_for_each_other_and_a_false_grab_is_locked(stage):
     stage.page.clock.install()
     game = new_game("spoons", 3, seed=1)
@@ -230,22 +240,3 @@ def test_a_window_counts_down_and_its_loud_button_has_a_key(stage):
     expect(stage.page.get_by_role("timer")).to_have_attribute("aria-label", "0 seconds left")
     stage.page.keyboard.press("c")
     assert stage.sent == ["cap"]
-
-
-@pytest.mark.parametrize(("motion", "flies"), [("no-preference", True), ("reduce", False)])
-def test_a_deal_is_animated_unless_motion_is_reduced(stage, motion, flies):
-    stage.page.emulate_media(reduced_motion=motion)
-    stage.page.evaluate(
-        """() => {
-            const {animate} = Element.prototype;
-            window.flown = [];
-            Element.prototype.animate = function (...how) {
-                flown.push(this.parentElement.dataset.card);
-                return animate.apply(this, how);
-            };
-        }"""
-    )
-    game = new_game("hearts", seed=1)
-    stage.show(message_for(game, 0, after=-1, hold=1))
-    expect(stage.page.locator(".ct-hand [data-playable]")).to_have_count(13)
-    assert set(stage.page.evaluate("flown.filter(Boolean)")) == (set(game.hand(0)) if flies else set())

@@ -25,6 +25,8 @@ export class Prompt {
   guide = el("div", { class: "ct-guide", hidden: true }, icon("speak"), this.#saying, this.#progress);
   #noticeTimer = 0;
   #ticker = 0;
+  /** @type {Animation | undefined} Kept, because asking an element for its animations restyles the page. */
+  #draining;
 
   /**
    * @param {string} text
@@ -62,7 +64,7 @@ export class Prompt {
   /** @param {Clock | null} clock */
   setClock(clock) {
     clearInterval(this.#ticker);
-    for (const animation of this.#sand.getAnimations()) animation.cancel();
+    this.#draining?.cancel();
     this.#clock.hidden = !clock;
     if (!clock) return;
     const end = performance.now() + 1000 * clock.seconds;
@@ -78,7 +80,7 @@ export class Prompt {
     this.#ticker = setInterval(tick, 250);
     tick();
     const share = Math.min(1, clock.seconds / clock.total);
-    this.#sand.animate(
+    this.#draining = this.#sand.animate(
       { transform: [`scaleX(${share})`, "scaleX(0)"] },
       { duration: 1000 * Math.max(0, clock.seconds), fill: "forwards" },
     );

@@ -1,0 +1,157 @@
+/**
+ * A deal, light enough for a slow device. Flying every card would make each a layer of its own, all drawn
+ * before the first frame. So a few backs go out from the deck again and again, and each real card's picture
+ * joins the page only when one of them lands on its place.
+ */
+import { DECK } from "../model/staging.js";
+import { SECONDS_TO_DEAL } from "../model/timeline.js";
+import { all } from "../view/patch.js";
+import { anchorOf, ghostAt, placeOf, pointOf, shift } from "./places.js";
+
+/** @import {Motion} from "../../wire.js" */
+/** @import {Point} from "./places.js" */
+
+/** @typedef {{place: HTMLElement, show: () => void}} Due A card that is in its place but not yet on show. */
+/** @typedef {{target: string, rounds: Due[][]}} Share What one zone gets, each time round the table. */
+
+const MOST_ROUNDS = 7; // a larger hand gets two or more cards at a time
+const GHOSTS_A_SHARE = 3;
+const FLIGHT = 300; // milliseconds: shorter than GHOSTS_A_SHARE rounds, so that a ghost is back in time
+const STAGGER = 100; // milliseconds from the first share of a round leaving to the last
+const EASING = "cubic-bezier(0.3, 0.6, 0.4, 1)";
+
+/**
+ * Call this once the table has been drawn with the cards dealt, before the browser has shown it.
+ * @param {HTMLElement} root
+ * @param {Motion[]} motions
+ */
+export async function deal(root, motions) {
+  const shares = motions.map((motion) => holdBack(root, motion));
+  const rounds = Math.max(...shares.map((share) => share.rounds.length));
+  const gap = (1000 * SECONDS_TO_DEAL) / Math.max(rounds, GHOSTS_A_SHARE);
+  /** @type {HTMLElement[][]} For each round, the ghosts whose last flight it is. */
+  const spent = Array.from({ length: rounds }, () => []);
+  const over = new AbortController();
+  const land = (/** @type {number} */ round) => {
+    for (const due of shares.flatMap((share) => share.rounds[round]?.splice(0) ?? [])) due.show();
+    for (const ghost of spent[round]) ghost.remove();
+  };
+  const finish = () => {
+    over.abort();
+    for (const round of spent.keys()) land(round);
+  };
+  // Whoever is ready to play does not wait for the dealer.
+  for (const input of ["pointerdown", "keydown"])
+    root.addEventListener(input, finish, { capture: true, signal: over.signal });
+
+  await laidOut();
+  const table = root.getBoundingClientRect();
+  const deck = pointOf(placeOf(root, DECK));
+  if (!deck || over.signal.aborted) return finish();
+  const stops = shares.map((share) => stopsOf(root, share));
+  const ghostUntil = (/** @type {number} */ round) => {
+    const ghost = root.appendChild(ghostAt(deck, table, null));
+    spent[round].push(ghost);
+    return ghost;
+  };
+  // One stays behind as the deck, until about when the last round leaves it.
+  if (rounds > GHOSTS_A_SHARE) ghostUntil(rounds - GHOSTS_A_SHARE);
+  const flights = stops.flatMap((points, turn) =>
+    points.slice(0, GHOSTS_A_SHARE).map((_, first) => {
+      const own = points.filter((_, round) => round % GHOSTS_A_SHARE === first);
+      const late = (STAGGER * turn) / shares.length;
+      const trip = gap * GHOSTS_A_SHARE;
+      return ghostUntil(first + (own.length - 1) * GHOSTS_A_SHARE).animate(
+        trips(deck, own, (FLIGHT - late) / trip),
+        { delay: gap * first + late, duration: trip * own.length, fill: "forwards" },
+      );
+    }),
+  );
+  await flights[0]?.ready;
+  for (const round of spent.keys())
+    setTimeout(() => (round < rounds - 1 ? land(round) : finish()), FLIGHT + gap * round);
+}
+
+/**
+ * Hide the cards that a motion brings.
+ * @param {HTMLElement} root
+ * @param {Motion} motion
+ * @returns {Share}
+ */
+function holdBack(root, { target, count = 1, cards = [] }) {
+  const zone = anchorOf(root, target);
+  const spread = zone?.matches(".ct-zone:not([data-style=stack])") && count > cards.length;
+  const backs = zone && spread ? all(zone, ".ct-back").slice(cards.length - count) : [];
+  const faces = (zone ? all(zone, "[data-card] > .card-face") : []).filter((face) =>
+    cards.includes(face.parentElement?.dataset.card ?? ""),
+  );
+  const pictures = [...backs, ...faces];
+  /** @type {Due[][]} */
+  const rounds = Array.from({ length: Math.min(MOST_ROUNDS, Math.max(1, count)) }, () => []);
+  pictures.forEach((picture, index) => {
+    rounds[Math.floor((index * rounds.length) / pictures.length)].push(hide(picture));
+  });
+  return { target, rounds };
+}
+
+/**
+ * A face's drawing is taken out, because even a hidden one is built and styled. Its frame stays, so that
+ * putting it back lays out nothing else.
+ * @param {Element} picture
+ * @returns {Due}
+ */
+function hide(picture) {
+  const place = /** @type {HTMLElement} */ (picture.parentElement);
+  const drawing = [...picture.children];
+  picture.replaceChildren();
+  place.toggleAttribute("data-undealt", true);
+  const show = () => {
+    picture.append(...drawing);
+    place.removeAttribute("data-undealt");
+  };
+  return { place, show };
+}
+
+/** Resolves in the frame after the next, when measuring the page costs nothing. */
+async function laidOut() {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+}
+
+/**
+ * Where each round's card lands. There are none if the zone is not on the screen.
+ * @param {HTMLElement} root
+ * @param {Share} share
+ * @returns {Point[]}
+ */
+function stopsOf(root, { target, rounds }) {
+  const zone = pointOf(placeOf(root, target));
+  return zone ? rounds.map((due) => pointOfPlace(due.at(-1)?.place) ?? zone) : [];
+}
+
+/**
+ * A place in a tight fan is narrower than its card, which hangs over to the right.
+ * @param {HTMLElement | undefined} place
+ * @returns {Point | undefined}
+ */
+function pointOfPlace(place) {
+  const center = pointOf(place);
+  if (!place || !center) return undefined;
+  const width = place.offsetHeight / 1.4;
+  return { x: center.x + (width - place.offsetWidth) / 2, y: center.y, width };
+}
+
+/**
+ * Keyframes for one trip to each stop: fly, rest there, and be back on the deck at once.
+ * @param {Point} deck
+ * @param {Point[]} stops
+ * @param {number} flying How much of a trip is spent in the air, from 0 to 1.
+ * @returns {Keyframe[]}
+ */
+function trips(deck, stops, flying) {
+  const frames = stops.flatMap((stop, trip) => [
+    { offset: trip / stops.length, transform: "none", easing: EASING },
+    { offset: (trip + flying) / stops.length, transform: shift(deck, stop), easing: "step-end" },
+  ]);
+  return [...frames, { ...frames.at(-1), offset: 1 }];
+}
