@@ -87,7 +87,7 @@ def test_another_address_can_be_chosen_when_nobody_gets_through(devices, room):
     expect(page.get_by_role("link", name="A page to hand to IT")).to_have_attribute("href", "/it")
     page.get_by_label("Address to show").select_option(addresses[1])
     press(page, "Close")
-    expect(page.locator(".address")).to_have_text(f"192.168.1.20:8000/r/{room.code}")
+    expect(page.locator(".address")).to_have_text(f"192.168.1.20:8000/{room.code}")
     page.unroute_all(behavior="ignoreErrors")
 
 

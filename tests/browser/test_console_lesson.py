@@ -65,6 +65,20 @@ def test_a_lesson_is_written_saved_and_opened_again(devices, room):
     expect(steps).to_have_text(["Welcome", "Games", "Debrief"])
 
 
+def test_a_game_can_be_taught_before_the_lesson_deals_it(devices, room):
+    use_lesson(room, {"kind": "game", "games": [{"game": "blackjack", "options": {"deals": 3}}]})
+    room.join("Ada")
+    room.join("Ben")
+    page = open_console(devices, room)
+    press(page, "Start the lesson")
+    press(page, "Teach a game first")
+    submit(page, "Start")
+    press(page, "Play Blackjack for real")
+    submit(page, "Seat everyone and deal")
+    (table,) = room.call("GET", "console")["overview"]
+    assert room.call("GET", f"tables/{table['table']}")["options"]["deals"] == 3
+
+
 def test_a_day_goes_question_by_question_to_its_end(devices, room):
     debrief = {"kind": "debrief", "questions": ["Why?", "How?"], "written_answers": True}
     use_lesson(room, debrief, {"kind": "game", "games": [{"game": "hearts"}]})

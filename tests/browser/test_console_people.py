@@ -31,6 +31,13 @@ def test_a_class_list_is_previewed_before_it_is_kept(devices, room):
     assert names(room) == ["Chloé Martin", "Tomás Vega"]
 
 
+def test_the_host_is_told_which_namesake_is_which(devices, room):
+    room.call("PUT", "roster", {"names": ["Sam Lee", "Sam Becker", "Sam Long"]})
+    page = open_console(devices, room)
+    advice = "Tell them which name is theirs: Sam Lee is “Sam L.”, Sam Long is “Sam L. (2)”."
+    expect(page.get_by_text(advice)).to_be_visible()
+
+
 def test_news_never_takes_the_focus_or_a_half_typed_name(devices, room):
     room.join("Mia")
     page = open_console(devices, room, "people")

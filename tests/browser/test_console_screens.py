@@ -42,7 +42,7 @@ def test_before_the_games(devices, room, pupils):
     check_dialog(page, "Set up one table", "About")
     page.get_by_role("link", name="People").click()
     check(page, "Keep apart")
-    check_dialog(page, "Clear unwanted names", "Tick everyone")
+    check_dialog(page, "Clear unwanted names", "Check everyone")
     page.get_by_role("link", name="Room", exact=True).click()
     check(page, "Erase the room")
     page.get_by_role("link", name="Lesson").click()

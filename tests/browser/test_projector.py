@@ -100,6 +100,11 @@ def test_winners_are_named_and_nobody_else(devices, room):
     assert {message["type"] for frame in frames for message in json.loads(frame)} == {"ping", "room"}
 
 
+def test_a_computer_player_does_not_pass_for_a_classmate(devices, room):
+    room.table("war", [room.join("Ada")["player"], "bot:easy"])
+    expect(open_projector(devices, room).locator(".plan bdi")).to_have_text(["Ada", "Pixel (computer)"])
+
+
 def test_a_new_address_is_shown_without_a_refresh(devices, room):
     page = devices.open_as(room.code, f"/r/{room.code}/projector", host=room.host_token)
     picture = page.get_by_role("img", name="QR code")

@@ -95,3 +95,10 @@ def test_other_games_count_wins(phones):
     press(page, "Finish now")
     press(page, "Finish")
     heading(page).to_have_text("Ben and Dee win!")
+
+
+def test_a_spare_hand_is_explained(devices, room):
+    ana = room.join("Ana")
+    room.call("POST", "tables", {"game": "war", "seats": [ana["player"], "bot:easy"], "real_cards": True})
+    page = devices.open_as(room.code, f"/r/{room.code}", players=[ana], size=PHONE)
+    expect(page.get_by_text("Ask a helper to play for Pixel.")).to_be_visible()

@@ -12,7 +12,7 @@ from cardtable.room.live import LiveTable
 from cardtable.room.opening import attending
 from cardtable.room.refusal import Refusal, contained
 from cardtable.room.room import Room
-from cardtable.room.state import Day
+from cardtable.room.state import BOT, Day
 from cardtable.room.table import Table
 from cardtable.room.table_messages import chairs
 
@@ -140,6 +140,7 @@ def _sign(room: Room, table: Table) -> Fields:
         "game": table.entry.id,
         "title": table.entry.title,
         "names": names,
+        "bots": [seat for seat, player in enumerate(table.state.seats) if player.startswith(BOT)],
         "over": table.is_over,
         "winners": [
             room.names.get(placing.player, names[seat])

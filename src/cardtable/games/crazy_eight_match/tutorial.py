@@ -10,8 +10,8 @@ STEPS = (
     Step(
         YOU,
         "play KD",
-        "Be first to get rid of all your cards! Match the face-up card's color. Try a black card first. "
-        "Then play your red king.",
+        "Be first to get rid of all your cards! Match the face-up card's color. "
+        "Will a black card fit? Try it. Then play your red king.",
         mistake="play 9S",
     ),
     Step(RIVAL, "play 7H", "Red goes on red. The suit does not matter."),

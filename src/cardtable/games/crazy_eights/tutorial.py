@@ -11,7 +11,7 @@ STEPS = (
         YOU,
         "play KH",
         "Be first to get rid of all your cards! Match the suit: the symbol on the face-up card. "
-        "Try a spade first. Then play your heart.",
+        "Will a spade fit? Try it. Then play your heart.",
         mistake="play 9S",
     ),
     Step(RIVAL, "play 7H", "A heart on a heart. Now it is {0's} turn."),

@@ -10,7 +10,7 @@ STEPS = (
     Step(
         YOU,
         "play KS NW",
-        "Be first to get rid of all your cards! The corners are special: try your 10 in one. "
+        "Be first to get rid of all your cards! Can your 10 go in a corner? Try it. "
         "Then tap your king, and the top left corner.",
         mistake="play TD NW",
     ),

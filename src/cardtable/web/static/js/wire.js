@@ -174,6 +174,7 @@
  * @property {string} game
  * @property {string} title
  * @property {string[]} names
+ * @property {number[]} bots The seats of computer players.
  * @property {boolean} over
  * @property {string[]} winners
  * @property {boolean} real_cards

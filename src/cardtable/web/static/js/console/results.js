@@ -84,7 +84,7 @@ function gameLine({ table, number, title, finished, stopped, real_cards: realCar
       "div",
       {},
       el("strong", {}, winners.length > 0 ? `${listed(winners)} won ${title}` : title),
-      el("p", {}, placings.map(({ name, score }) => `${name} ${score}`).join(" · ")),
+      el("p", {}, placings.map(({ name, score }) => `${name}\u00a0${score}`).join(" · ")),
       el("small", { class: "muted" }, `Table ${number} · ${when}${stopped ? " · ended early" : ""}`),
     ),
     !realCards && link("Look back", `/r/${code}/replay/${table}`, { spoken }),

@@ -50,7 +50,7 @@ async function hostAgain() {
     title: "Get back into your room",
     body: [
       field("Room code", code),
-      field("Host key", key, "The console showed it when you opened the room."),
+      field("Host key", key, "It is in the console, under “Keep your host key”."),
     ],
     action: "Open the console",
     async submit() {

@@ -57,5 +57,8 @@ export function eyebrow(text) {
 /** @param {string[]} answers */
 export function quotes(answers) {
   const items = answers.map((answer) => el("li", { dir: "auto" }, answer));
-  return answers.length > 0 && el("ul", { class: "quotes", "aria-label": "Some of your answers" }, items);
+  // Without a caption, an answer under the speaker's name would pass for theirs.
+  const caption = eyebrow(answers.length > 1 ? "Some of you wrote" : "Someone wrote");
+  const list = el("ul", { class: "quotes", "aria-label": "Some of your answers" }, items);
+  return answers.length > 0 && [caption, list];
 }

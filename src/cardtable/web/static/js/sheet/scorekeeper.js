@@ -58,7 +58,8 @@ export class Scorekeeper {
     }
     const { table, round, scores } = this.#undone ?? {};
     const draft = table === sheet.table && round === sheet.sheet.length ? scores : undefined;
-    return [heading(sheet.note), roundForm(sheet, draft, (scores) => this.#send(sheet, { scores }))];
+    const form = roundForm(sheet, draft, (scores) => this.#send(sheet, { scores }));
+    return [heading(sheet.note), form, spareHands(sheet)];
   }
 
   /** @param {SheetMessage} sheet */
@@ -96,6 +97,12 @@ export class Scorekeeper {
   /** @type {(sheet: SheetMessage, change: object) => Promise<unknown>} */
   #send = ({ table, sheet }, change) =>
     this.#actions.call("POST", `tables/${table}/sheet`, { round: sheet.length, ...change });
+}
+
+/** @param {SheetMessage} sheet A computer player cannot hold real cards. */
+function spareHands({ chairs }) {
+  const names = chairs.filter(({ bot }) => bot).map(({ name }) => name);
+  return names.length > 0 && el("p", { class: "muted" }, `Ask a helper to play for ${listed(names)}.`);
 }
 
 /** @param {string} text The focus goes here when the round changes, so that it is read out. */

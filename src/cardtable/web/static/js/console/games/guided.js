@@ -34,8 +34,9 @@ export function guidedFields({ game, everyone = false } = {}) {
   };
 }
 
-export function guideEveryone() {
-  const { body, value } = guidedFields();
+/** @param {string} [game] the one to offer first */
+export function guideEveryone(game) {
+  const { body, value } = guidedFields({ game });
   const submit = () => startGuided(value().game, value().everyone);
   return dialog({ title: "Teach a game", body, action: "Start", submit });
 }

@@ -66,7 +66,7 @@ function more() {
       action: changePlaySettings,
     },
     { label: "Set up one table", icon: "people", action: () => setUpTable() },
-    { label: "Teach a game", icon: "hint", action: guideEveryone },
+    { label: "Teach a game", icon: "hint", action: () => guideEveryone() },
     {
       label: "Print",
       help: "The seating plan, table signs and score sheets.",
@@ -85,7 +85,7 @@ function unseated() {
   const tags = people.map((person) => personTag(person));
   return panel(
     "Waiting for a seat",
-    note("Press a name to give them one."),
+    note("They join the next table that plays again and has room. Or press a name to seat them now."),
     el("ul", { class: "tags", "aria-label": "Waiting for a seat" }, tags),
   );
 }

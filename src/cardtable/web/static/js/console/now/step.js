@@ -4,7 +4,7 @@ import { el } from "../../ui/dom.js";
 import { desk, gameInfo } from "../desk.js";
 import { bellButton, messageButton } from "../games/announcing.js";
 import { gameTile } from "../games/game-tiles.js";
-import { startGuided } from "../games/guided.js";
+import { guideEveryone, startGuided } from "../games/guided.js";
 import { seatEveryone } from "../games/seat-everyone.js";
 import { button, chip, columns, note, row, toolbar } from "../parts.js";
 import { onPress } from "../patch.js";
@@ -53,14 +53,18 @@ function slide(eyebrow, title, ...more) {
 
 /** @param {import("../types.js").GameStep} step */
 function gameStep({ games, each_table: eachTable, real_cards: realCards }) {
-  const other = button("Another game", () => seatEveryone({ realCards }));
+  const teachable = games.find(({ game }) => gameInfo(game)?.tutorial)?.game;
+  const other = [
+    button("Teach a game first", () => guideEveryone(teachable), { icon: "hint" }),
+    button("Another game", () => seatEveryone({ realCards })),
+  ];
   if (eachTable) {
     const start = () => seatEveryone({ games, realCards });
     return slide(
       "Nobody can play until you deal",
       "A different game at each table",
       el("p", {}, games.map(({ game }) => gameInfo(game)?.title ?? game).join(" · ")),
-      row(button("Seat everyone", start, { look: "primary big", icon: "shuffle" }), other),
+      row(button("Seat everyone", start, { look: "primary big", icon: "shuffle" }), ...other),
     );
   }
   const tiles = games.map((choice) => {
@@ -70,7 +74,7 @@ function gameStep({ games, each_table: eachTable, real_cards: realCards }) {
     );
   });
   const grid = el("div", { class: "game-tiles" }, tiles);
-  return slide("Nobody can play until you deal", "Which game today?", grid, row(other));
+  return slide("Nobody can play until you deal", "Which game today?", grid, row(...other));
 }
 
 /** @param {{name: string, wins: number}[]} champions */

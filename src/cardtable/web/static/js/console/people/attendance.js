@@ -40,7 +40,22 @@ export function attendancePanel() {
     tags("Missing", missing),
     missing.length > 0 && here.length > 0 && el("h3", {}, "Here"),
     tags("Here", here),
+    namesakes(people),
   );
+}
+
+/**
+ * The class sees only an initial, so two called Sam L. need the host to say which is which.
+ * @param {Person[]} people
+ */
+function namesakes(people) {
+  const listed = people.filter((person) => person.listed);
+  /** @param {Person} person */
+  const unnumbered = ({ short }) => short.replace(/ \(\d+\)$/, "");
+  const repeated = new Set(listed.filter((person) => unnumbered(person) !== person.short).map(unnumbered));
+  const alike = listed.filter((person) => repeated.has(unnumbered(person)));
+  const who = alike.map(({ name, short }) => `${name} is “${short}”`).join(", ");
+  return alike.length > 0 && note(`Tell them which name is theirs: ${who}.`);
 }
 
 /** @type {(person: Person, own?: boolean) => HTMLElement} */

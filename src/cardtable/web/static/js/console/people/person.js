@@ -1,4 +1,5 @@
 // What the host can do about one person.
+import { typedAddress } from "../../net/address.js";
 import { dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { field } from "../../ui/form.js";
@@ -71,7 +72,7 @@ async function release({ player, short }) {
         "p",
         {},
         "On their device, open ",
-        el("strong", {}, link),
+        el("strong", {}, typedAddress(link)),
         " and use “I have a ticket from the host”.",
       ),
       el("p", { class: "ticket code" }, ticket),

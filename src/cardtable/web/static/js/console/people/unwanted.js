@@ -26,8 +26,8 @@ export function clearUnwanted() {
   return dialog({
     title: "Clear unwanted names",
     body: [
-      note("These are the guests, in the order they joined. Those you tick are removed."),
-      field("Tick everyone from", from),
+      note("These are the guests, in the order they joined. Those you check are removed."),
+      field("Check everyone from", from),
       el("div", { class: "ticks" }, lines),
     ],
     action: "Remove them and lock",

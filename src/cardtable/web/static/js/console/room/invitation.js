@@ -1,4 +1,5 @@
 // How people get in: the code, the link, the QR code and the projector.
+import { typedAddress } from "../../net/address.js";
 import { dialog } from "../../ui/dialog.js";
 import { el } from "../../ui/dom.js";
 import { call, code, desk, every, fetched } from "../desk.js";
@@ -23,7 +24,7 @@ function card() {
     "div",
     { class: "invitation" },
     el("div", {}, el("p", {}, "Room code"), el("p", { class: "code", "data-room-code": true }, code)),
-    el("p", { class: "address" }, address?.replace(/^http:\/\//, "") ?? "…"),
+    el("p", { class: "address" }, address ? typedAddress(address) : "…"),
     el("div", { class: "qr" }, address ? qrCode(address) : null),
     desk.room.locked && el("p", {}, chip("Locked: nobody new can join", "gold", "lock")),
   );

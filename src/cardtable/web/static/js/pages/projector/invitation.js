@@ -1,3 +1,4 @@
+import { typedAddress } from "../../net/address.js";
 import { roomApi } from "../../net/api.js";
 
 const RECHECK_MS = 5_000;
@@ -20,7 +21,7 @@ export function watchInvitation(code, token, listener) {
       if (link !== shown) {
         const qr = URL.createObjectURL(await call("GET", "invitation/qr.svg"));
         shown = link;
-        listener({ address: link.replace(/^http:\/\//, "").replace("/r/", "/"), qr });
+        listener({ address: typedAddress(link), qr });
       }
     } catch (error) {
       if (/** @type {import("../../net/api.js").ApiError} */ (error).final) return;

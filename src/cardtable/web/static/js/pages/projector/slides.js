@@ -157,11 +157,13 @@ function seatingPlan(tables) {
  * since that would point at whoever came last.
  * @param {import("../../wire.js").TableSummary} table
  */
-function tableCard({ number, title, names, over, winners }) {
+function tableCard({ number, title, names, bots, over, winners, real_cards: realCards }) {
+  /** @param {string} name */
+  const standIn = (name) => (realCards ? `A helper (for ${name})` : `${name} (computer)`);
   const praised = names.length > 2 && winners.length === names.length - 1 ? [] : winners;
   const lines = over
     ? praised.map((name) => el("li", {}, icon("crown"), el("bdi", {}, name)))
-    : names.map((name) => el("li", {}, el("bdi", {}, name)));
+    : names.map((name, seat) => el("li", {}, el("bdi", {}, bots.includes(seat) ? standIn(name) : name)));
   return el(
     "li",
     { class: over ? "panel won" : "panel" },

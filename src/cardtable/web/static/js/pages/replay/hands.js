@@ -16,7 +16,7 @@ export function openHands({ seat, scene, chairs }) {
       return el(
         "div",
         { class: "open-hand" },
-        el("b", {}, chairs[owner].name),
+        el("b", {}, `${chairs[owner].name}'s cards`),
         el("div", { role: "img", "aria-label": spoken }, cards.length ? cards.map(cardFace) : spoken),
       );
     });

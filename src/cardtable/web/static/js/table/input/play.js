@@ -172,6 +172,10 @@ export class Play {
     const hint = await this.#ask("GET", "hint");
     if (!hint || this.message?.decision !== message?.decision) return;
     this.#hint = hint.move ?? "";
+    // Other cards go back, or following the hint's arrow would play them instead.
+    const hinted = this.#hint.split(" ");
+    this.picked = this.picked.filter(({ card = "" }) => hinted.includes(card));
+    this.lifted = this.asking = null;
     this.#listener.say(hint.reason, "hint");
     this.#listener.changed();
   }
