@@ -9,8 +9,8 @@ from tests.support.stage import Stage, message_for
 
 pytestmark = pytest.mark.browser
 
-# Animations that never start hold a deal at its beginning.
-FREEZE = "() => { Element.prototype.animate = () => ({ready: new Promise(() => {})}); }"
+# Cards land on timers, so without any a deal stays at its beginning.
+FREEZE = "() => { window.setTimeout = () => 0; }"
 
 
 def deal(devices, *, frozen=False, motion="no-preference"):

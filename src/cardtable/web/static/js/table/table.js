@@ -4,6 +4,7 @@
  * model/ works things out without touching the page, view/ draws the table, input/ turns gestures into
  * moves, show/ presents cues, and frame/ is what surrounds the felt. sitting.js joins them for one game.
  */
+import { cardFace } from "../art/cards.js";
 import { screenFor } from "./model/plan.js";
 import { Sitting } from "./sitting.js";
 import { setVariables } from "./view/patch.js";
@@ -25,6 +26,8 @@ export class CardTable extends HTMLElement {
 
   connectedCallback() {
     this.#resizes.observe(this);
+    // Naming one face makes the browser fetch and read the whole deck now, and not during the first deal.
+    cardFace("AS");
   }
 
   disconnectedCallback() {

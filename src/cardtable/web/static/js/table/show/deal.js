@@ -44,32 +44,37 @@ export async function deal(root, motions) {
   for (const input of ["pointerdown", "keydown"])
     root.addEventListener(input, finish, { capture: true, signal: over.signal });
 
-  await laidOut();
-  const table = root.getBoundingClientRect();
+  // Each share is sent off in a frame of its own, so that no frame has much to do.
+  await nextFrame();
   const deck = pointOf(placeOf(root, DECK));
-  if (!deck || over.signal.aborted) return finish();
-  const stops = shares.map((share) => stopsOf(root, share));
+  if (!deck) return finish();
+  const table = root.getBoundingClientRect();
   const ghostUntil = (/** @type {number} */ round) => {
     const ghost = root.appendChild(ghostAt(deck, table, null));
     spent[round].push(ghost);
     return ghost;
   };
-  // One stays behind as the deck, until about when the last round leaves it.
-  if (rounds > GHOSTS_A_SHARE) ghostUntil(rounds - GHOSTS_A_SHARE);
-  const flights = stops.flatMap((points, turn) =>
-    points.slice(0, GHOSTS_A_SHARE).map((_, first) => {
-      const own = points.filter((_, round) => round % GHOSTS_A_SHARE === first);
-      const late = (STAGGER * turn) / shares.length;
-      const trip = gap * GHOSTS_A_SHARE;
-      return ghostUntil(first + (own.length - 1) * GHOSTS_A_SHARE).animate(
-        trips(deck, own, (FLIGHT - late) / trip),
-        { delay: gap * first + late, duration: trip * own.length, fill: "forwards" },
-      );
-    }),
-  );
-  await flights[0]?.ready;
-  for (const round of spent.keys())
-    setTimeout(() => (round < rounds - 1 ? land(round) : finish()), FLIGHT + gap * round);
+  let began = 0;
+  for (const [turn, share] of shares.entries()) {
+    const now = await nextFrame();
+    if (over.signal.aborted) return;
+    began ||= now;
+    const stops = stopsOf(root, share);
+    // One stays behind as the deck, until about when the last round leaves it.
+    if (!turn && rounds > GHOSTS_A_SHARE) ghostUntil(rounds - GHOSTS_A_SHARE);
+    const late = (STAGGER * turn) / shares.length;
+    const trip = gap * GHOSTS_A_SHARE;
+    for (const first of stops.slice(0, GHOSTS_A_SHARE).keys()) {
+      const own = stops.filter((_, round) => round % GHOSTS_A_SHARE === first);
+      const ghost = ghostUntil(first + (own.length - 1) * GHOSTS_A_SHARE);
+      const timing = { delay: began + gap * first + late - now, duration: trip * own.length };
+      ghost.animate(trips(deck, own, (FLIGHT - late) / trip), { ...timing, fill: "forwards" });
+    }
+  }
+  for (const round of spent.keys()) {
+    const wait = began + FLIGHT + gap * round - performance.now();
+    setTimeout(() => (round < rounds - 1 ? land(round) : finish()), wait);
+  }
 }
 
 /**
@@ -112,10 +117,9 @@ function hide(picture) {
   return { place, show };
 }
 
-/** Resolves in the frame after the next, when measuring the page costs nothing. */
-async function laidOut() {
-  await new Promise(requestAnimationFrame);
-  await new Promise(requestAnimationFrame);
+/** @returns {Promise<number>} */
+function nextFrame() {
+  return new Promise(requestAnimationFrame);
 }
 
 /**

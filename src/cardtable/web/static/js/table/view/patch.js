@@ -49,9 +49,10 @@ export function arrange(parent, children) {
  * @param {() => HTMLElement} make
  */
 export function keyed(parent, key, make) {
-  const found = [...parent.children].find((child) => child.getAttribute("data-key") === key);
-  const child = found instanceof HTMLElement ? found : make();
-  child.dataset.key = key;
+  for (let child = parent.firstElementChild; child; child = child.nextElementSibling)
+    if (child instanceof HTMLElement && child.getAttribute("data-key") === key) return child;
+  const child = make();
+  child.setAttribute("data-key", key);
   return child;
 }
 
