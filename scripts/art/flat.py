@@ -71,7 +71,7 @@ def _marks(element: ElementTree.Element, outer: Frame) -> Iterator[Mark]:
         for child in element:
             yield from _marks(child, frame)
         return
-    paint = {name: element.attrib[name] for name in ("fill", "stroke") if name in element.attrib}
+    paint = {name: value for name, value in element.items() if name in ("fill", "stroke")}
     if width := element.get("stroke-width"):
         paint["stroke-width"] = _written([float(width) * abs(frame.factor)])
     if element.tag == "path":
