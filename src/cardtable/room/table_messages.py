@@ -82,7 +82,7 @@ def chairs(room: Room, table: Table) -> list[Chair]:
 
 def _join(first: bytes, second: bytes) -> bytes:
     """Two JSON objects as one, so that what all viewers share is encoded once."""
-    return b"%b,%b" % (first[:-1], second[1:])
+    return first[:-1] + b"," + second[1:]
 
 
 def _heading(room: Room, table: Table) -> dict[str, Any]:

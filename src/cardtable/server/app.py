@@ -70,11 +70,12 @@ def create_app(config: Config, store: Store, clock: Clock | None = None) -> Fast
     app.state.chores = Chores(app.state.fairness, rooms.thinkers)
     app.state.estimates = {}
     app.state.reached = False
-    for router in (sockets.router, health, api.router, teaching_pages.router):
+    for router in (health, api.router, teaching_pages.router):
         app.include_router(router)
     mimetypes.add_type("text/javascript", ".js")  # Windows may say otherwise, and then no module loads
     app.mount("/static", GZipMiddleware(StaticFiles(directory=STATIC), compresslevel=6))
     app.include_router(pages.router)  # last, since it takes any short path for a room's code
     explain_errors(app)
     app.add_middleware(Gate)
+    app.add_middleware(sockets.Sockets)
     return app

@@ -1,20 +1,24 @@
 """Limits that only the connection itself can keep: how many, how slow, and how long a request's head.
 
 uvicorn has none of these, so its two protocols are extended. tests/server/test_slow_clients.py holds each.
+The WebSocket's also gives `sockets.py` its `Shortcut`.
 """
 
 import asyncio
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, ClassVar
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.protocol import OPEN
 
 from cardtable import limits
 from cardtable.room.live import encode
 from cardtable.room.refusal import Refusal
 from cardtable.server.allowance import Allowance
 from cardtable.server.metrics import note_refusal
+from cardtable.server.sockets import SHORTCUT
 
 
 class _DropsStalled(asyncio.Protocol):
@@ -117,6 +121,32 @@ class _Socket(_DropsStalled, WebSocketsSansIOProtocol):
     """Frames that never reach `sockets.py` cannot be slowed there, so a flood of them ends the connection."""
 
     _stray: Allowance | None = None
+    take: Callable[[bytes], bool] | None = None
+
+    async def run_asgi(self) -> None:
+        extensions = self.scope["extensions"]
+        extensions[SHORTCUT] = {"shortcut": self}
+        try:
+            await super().run_asgi()
+        finally:
+            extensions.clear()  # or only a full garbage collection could free this connection
+            self.take = None
+
+    async def send(self, message: Any) -> None:
+        await super().send(message)
+        if message["type"] == "websocket.accept":
+            del self.request, self.response  # their headers would be a tenth of a connection's memory
+
+    def send_now(self, text: bytes) -> bool:
+        if self.conn.state is not OPEN or not self.writable.is_set() or self.transport.is_closing():
+            return False
+        self.conn.send_text(text)
+        self.transport.write(b"".join(self.conn.data_to_send()))
+        return True
+
+    def handle_text(self, event: Any) -> None:
+        if not (event.fin and self.take and self.queue.empty() and self.take(event.data)):
+            super().handle_text(event)
 
     def data_received(self, data: bytes) -> None:
         if self.close_sent and len(data) > limits.FRAME_BYTES:

@@ -1,13 +1,16 @@
 """The WebSocket: moves in, and messages out."""
 
 import asyncio
+import re
+from collections.abc import Callable
 from contextlib import suppress
 from time import monotonic
-from typing import Annotated
+from typing import Annotated, Protocol
 from urllib.parse import urlsplit
 
 import msgspec
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import WebSocket, WebSocketDisconnect
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from cardtable import limits
 from cardtable.room import keys, playing
@@ -23,8 +26,8 @@ from cardtable.server.fairness import Fairness, address_of
 from cardtable.server.keeper import Keeper
 from cardtable.server.rooms import Rooms
 
-router = APIRouter()
-
+PATH = re.compile("/api/rooms/([^/]+)/socket")
+SHORTCUT = "cardtable.shortcut"  # its name among a scope's extensions
 PING_EVERY = 5.0  # seconds
 SILENT_PINGS = 4  # unanswered in a row, after which the device is taken to have gone
 SHORTEST_REST = 0.02  # seconds. A client that is being slowed is read in batches
@@ -50,13 +53,38 @@ class Pong(msgspec.Struct, tag="pong"):
 _decode = msgspec.json.Decoder(Hello | Play | Pong).decode
 
 
-@router.websocket("/api/rooms/{code}/socket")
-async def socket(websocket: WebSocket, code: str) -> None:
-    if not _is_our_page(websocket):
-        await websocket.close(1008)
-        return
-    await websocket.accept()
-    await Connection(websocket, websocket.app.state.rooms, code).serve()
+class Shortcut(Protocol):
+    """A way past ASGI's queues and task switches, which cost more than the rules and the store together.
+
+    Either direction may say no, and then the frame goes the usual way, where it can be made to wait.
+    """
+
+    take: Callable[[bytes], bool] | None  # is offered each frame that arrives
+
+    def send_now(self, text: bytes) -> bool: ...
+
+
+class _NoShortcut:
+    take: Callable[[bytes], bool] | None = None
+
+    def send_now(self, text: bytes) -> bool:
+        return False
+
+
+class Sockets:
+    """Middleware and not a route, since every layer that a socket passes stays in memory while it is open."""
+
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "websocket" or not (path := PATH.fullmatch(scope["path"])):
+            return await self._app(scope, receive, send)
+        websocket = WebSocket(scope, receive, send)
+        if not _is_our_page(websocket):
+            return await websocket.close(1008)
+        await websocket.accept()
+        return await Connection(websocket, websocket.app.state.rooms, path[1]).serve()
 
 
 def _is_our_page(websocket: WebSocket) -> bool:
@@ -69,7 +97,7 @@ def _is_our_page(websocket: WebSocket) -> bool:
 
 
 class Connection:
-    """Sending never waits for the client: messages pile up in `_outbox`, and go out together as one frame."""
+    """Sending never waits for the client: what it cannot take yet piles up in `_outbox`, and goes as one frame."""
 
     def __init__(self, websocket: WebSocket, rooms: Rooms, code: str) -> None:
         self.audience = Audience((), None)
@@ -78,7 +106,10 @@ class Connection:
         self._code = keys.as_typed(code)
         self._allowance = Allowance(limits.MESSAGES)
         self._keeper: Keeper | None = None
+        offered = websocket.scope.get("extensions", {}).get(SHORTCUT)
+        self._shortcut: Shortcut = offered["shortcut"] if offered else _NoShortcut()
         self._outbox: list[bytes] = []
+        self._writing = False
         self._filled = asyncio.Event()
         self._dismissed = False
         self._ping_number = 0
@@ -99,9 +130,9 @@ class Connection:
                 self._keeper.release(self)
 
     def push(self, messages: list[bytes]) -> None:
-        if messages and not self._dismissed:
+        if not self._dismissed:
             self._outbox += messages
-            self._filled.set()
+            self._flush()
             if len(self._outbox) > limits.UNSENT_MESSAGES:
                 self._outbox.clear()
                 self.dismiss(Refusal("This device fell too far behind.", rule="too-slow", status=429))
@@ -118,34 +149,71 @@ class Connection:
         if self._keeper:  # now, since a stalled client may keep `_write` waiting
             self._keeper.release(self)
 
+    def _flush(self) -> None:
+        if self._outbox:
+            if not self._writing and self._shortcut.send_now(self._frame()):
+                self._outbox.clear()
+            else:
+                self._filled.set()
+
+    def _frame(self) -> bytes:
+        return b"[%b]" % b",".join(self._outbox)
+
     async def _write(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError, OSError):
             while not self._dismissed or self._outbox:
                 await self._filled.wait()
                 self._filled.clear()
                 if self._outbox:
-                    frame, self._outbox = b"[%b]" % b",".join(self._outbox), []
+                    frame, self._outbox, self._writing = self._frame(), [], True
                     await self._websocket.send({"type": "websocket.send", "text": frame.decode()})
+                    self._writing = False
             await self._websocket.close()
 
     async def _read(self) -> None:
         try:
-            while (event := await self._websocket.receive())["type"] == "websocket.receive":
+            while frame := await self._receive():
                 if (wait := self._allowance.spend()) > SHORTEST_REST:
                     await asyncio.sleep(wait)  # and while nothing is read, the network holds the client back
                 if self._dismissed:
                     return
-                match _parse(event.get("text") or event.get("bytes") or ""):
-                    case Play() as play:
-                        self._play(play)
-                    case Pong(number):
-                        self._pong(number)
-                    case Hello() as hello:
-                        await self._greet(Audience(hello.tokens, hello.watch))
+                message = _parse(frame)
+                if isinstance(message, Hello):
+                    await self._greet(Audience(message.tokens, message.watch))
+                else:
+                    self._heed(message)
         except Refusal as refusal:
             self.dismiss(refusal)
         finally:
             self._hang_up()
+
+    async def _receive(self) -> str | bytes | None:
+        self._shortcut.take = self._take  # only while no earlier frame is being dealt with
+        event = await self._websocket.receive()
+        self._shortcut.take = None
+        if event["type"] != "websocket.receive":
+            return None
+        return event.get("text") or event.get("bytes") or " "
+
+    def _take(self, frame: bytes) -> bool:
+        """Deal with a frame at once, unless it has to wait or is to be refused."""
+        if self._dismissed or self._keeper is None or self._allowance.is_spent:
+            return False
+        try:
+            message = _parse(frame)
+        except Refusal:
+            return False
+        if isinstance(message, Hello):
+            return False
+        self._allowance.spend()
+        self._heed(message)
+        return True
+
+    def _heed(self, message: Play | Pong) -> None:
+        if isinstance(message, Play):
+            self._play(message)
+        else:
+            self._pong(message.number)
 
     async def _greet(self, audience: Audience) -> None:
         async def enter(keeper: Keeper) -> None:
@@ -165,12 +233,12 @@ class Connection:
 
     def _play(self, play: Play) -> None:
         def answer(outcome: Outcome) -> None:
+            reply = {"type": "reply", "id": play.id}
             if isinstance(outcome, Refusal):
-                self.push(
-                    [encode({"type": "reply", "id": play.id, "status": outcome.status, **outcome.fields()})]
-                )
-            else:
-                self.push([encode({"type": "reply", "id": play.id, "version": outcome})])
+                self.push([encode({**reply, "status": outcome.status, **outcome.fields()})])
+            elif not self._dismissed:  # it shares a frame with the table that is about to follow
+                self._outbox.append(encode({**reply, "version": outcome}))
+                asyncio.get_running_loop().call_soon(self.push, [])
 
         def attempt(room: Room) -> None:
             try:
