@@ -97,7 +97,7 @@ def _is_our_page(websocket: WebSocket) -> bool:
 
 
 class Connection:
-    """Sending never waits for the client: what it cannot take yet piles up in `_outbox`, and goes as one frame."""
+    """Sending never waits for the client: what it cannot take yet piles up, and later goes as one frame."""
 
     def __init__(self, websocket: WebSocket, rooms: Rooms, code: str) -> None:
         self.audience = Audience((), None)
