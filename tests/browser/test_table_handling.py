@@ -164,12 +164,12 @@ def test_a_switch_presses_its_button_whenever_it_is_offered(stage):
     game = new_game("war", seed=1)
     stage.show(message_for(game, 0))
     stage.page.get_by_role("switch", name="Auto-flip").check()
-    stage.page.wait_for_function("sent.length === 1")
+    stage.page.wait_for_function("() => sent.length === 1")
     stage.accept(version=1)
     game.play(0, "flip")
     game.play(1, "flip")
     stage.show(message_for(game, 0, after=0), fresh=False)
-    stage.page.wait_for_function("sent.length === 2")
+    stage.page.wait_for_function("() => sent.length === 2")
     assert stage.sent == ["flip", "flip"]
 
 

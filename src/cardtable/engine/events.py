@@ -9,7 +9,7 @@ from msgspec import Struct
 from cardtable.engine.cards import Card
 
 
-class Event(Struct, frozen=True, gc=False):
+class Event(Struct, frozen=True, gc=False, cache_hash=True):
     """One thing that happened, as data. Each game chooses its kinds, and its scene puts them in words."""
 
     kind: str

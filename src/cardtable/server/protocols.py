@@ -117,6 +117,15 @@ class _Http(_DropsStalled, HttpToolsProtocol):
             self.transport.close()
 
 
+def text_frame(text: bytes) -> bytes:
+    """A whole text frame from a server, which is never masked. It is quicker than the library's way."""
+    size = len(text)
+    if size < 126:
+        return b"\x81%c%b" % (size, text)
+    mark, width = (126, 2) if size < 1 << 16 else (127, 8)
+    return b"\x81%c%b%b" % (mark, size.to_bytes(width), text)
+
+
 class _Socket(_DropsStalled, WebSocketsSansIOProtocol):
     """Frames that never reach `sockets.py` cannot be slowed there, so a flood of them ends the connection."""
 
@@ -140,8 +149,7 @@ class _Socket(_DropsStalled, WebSocketsSansIOProtocol):
     def send_now(self, text: bytes) -> bool:
         if self.conn.state is not OPEN or not self.writable.is_set() or self.transport.is_closing():
             return False
-        self.conn.send_text(text)
-        self.transport.write(b"".join(self.conn.data_to_send()))
+        self.transport.write(text_frame(text))
         return True
 
     def handle_text(self, event: Any) -> None:

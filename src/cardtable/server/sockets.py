@@ -110,6 +110,7 @@ class Connection:
         self._shortcut: Shortcut = offered["shortcut"] if offered else _NoShortcut()
         self._outbox: list[bytes] = []
         self._writing = False
+        self._loop = asyncio.get_running_loop()
         self._filled = asyncio.Event()
         self._dismissed = False
         self._ping_number = 0
@@ -233,12 +234,13 @@ class Connection:
 
     def _play(self, play: Play) -> None:
         def answer(outcome: Outcome) -> None:
-            reply = {"type": "reply", "id": play.id}
             if isinstance(outcome, Refusal):
-                self.push([encode({**reply, "status": outcome.status, **outcome.fields()})])
+                self.push(
+                    [encode({"type": "reply", "id": play.id, "status": outcome.status, **outcome.fields()})]
+                )
             elif not self._dismissed:  # it shares a frame with the table that is about to follow
-                self._outbox.append(encode({**reply, "version": outcome}))
-                asyncio.get_running_loop().call_soon(self.push, [])
+                self._outbox.append(encode({"type": "reply", "id": play.id, "version": outcome}))
+                self._loop.call_soon(self._flush)
 
         def attempt(room: Room) -> None:
             try:
@@ -260,7 +262,7 @@ class Connection:
         self._ping_number += 1
         self._ping_sent_at = monotonic()
         self.push([b'{"type":"ping","number":%d}' % self._ping_number])
-        self._pinger = asyncio.get_running_loop().call_later(PING_EVERY, self._ping)
+        self._pinger = self._loop.call_later(PING_EVERY, self._ping)
 
     def _pong(self, number: int) -> None:
         if number == self._ping_number and self._silent_pings:
