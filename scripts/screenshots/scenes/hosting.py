@@ -46,7 +46,7 @@ def _prepare(studio: Studio, page: Page) -> None:
 
 def _talk(studio: Studio, page: Page, pupils: Any) -> None:
     press(page, "Start the lesson")
-    press(page, "Debrief")
+    press(page, "Debrief", exact=True)
     press(page, "Pick a speaker")
     for name, text in ANSWERS.items():
         question = pupils[name].call("GET", "me")["stage"]["text"]
