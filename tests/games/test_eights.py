@@ -114,7 +114,8 @@ def test_the_first_empty_hand_wins_and_a_rematch_forgets_its_last_eight(id):
     play(game, "play 8D H" if id == EIGHTS else "play 8D red")
     assert (game.winners, game.scores[1], table(game).tokens) == ((1,), 0, ())
     rematch = new_game(id, 3, decks=[deck])
-    assert (rematch.view(1).wanted, table(rematch).tokens) == (BLACK[id], ())
+    assert rematch.view(1).wanted == BLACK[id]
+    assert table(rematch).tokens[0].label == ("Follow clubs" if id == EIGHTS else "Follow black")
 
 
 @pytest.mark.parametrize(("id", "winners"), [(EIGHTS, (1,)), (MATCH, (1, 2, 3, 4, 5, 6))])
@@ -189,9 +190,9 @@ def test_an_eight_opens_a_picker_and_its_answer_is_shown_large(id, icons):
     assert tap == Tap("hand:1", "play", ("2C", "5H"))
     assert isinstance(choose, Choose)
     assert (choose.card, [choice.icon for choice in choose.choices]) == ("8D", icons)
-    assert table(game).tokens == ()
     play(game, choose.choices[-1].move)
-    assert [token.icon for token in table(game).tokens] == icons[-1:]
+    [token] = table(game).tokens
+    assert (token.icon, token.label) == (icons[-1], f"The eight asks for {icons[-1]}")
     assert cues(game, 0)[-1].banner == f"{icons[-1].title()}!"
     assert (zone(game, "pile").count, zone(game, "pile").cards) == (2, ("8D",))
 

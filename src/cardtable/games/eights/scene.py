@@ -47,9 +47,9 @@ class EightsScene(Scene[EightsView]):
         if view.is_over:
             return Table(tuple(seats), zones, "card")
         name = family_name(view.wanted)
-        named = (Token(f"The eight asks for {name}", (2, 1), name),) if view.top.rank == WILD else ()
+        label = f"The eight asks for {name}" if view.top.rank == WILD else f"Follow {name}"
         status = f"{name.title()} or {ranks(view.top.rank)}"
-        return Table(tuple(seats), zones, "card", status=status, tokens=named)
+        return Table(tuple(seats), zones, "card", status=status, tokens=(Token(label, (2, 1), name),))
 
     def private(self, view: EightsView, seat: int) -> Private:
         hand = (open_hand(seat, sorted(view.hand, key=_families_together)),)
