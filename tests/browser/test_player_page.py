@@ -207,6 +207,24 @@ def test_following_a_lesson(devices, room):
     check_accessible(page)
 
 
+def test_an_answer_is_kept_for_its_day_and_not_for_the_next(devices, room):
+    def ask():
+        room.call("POST", "day", {})
+        room.call("PUT", "day/step", {"step": 2})
+
+    room.call("PUT", "lesson", LESSON)
+    ask()
+    page = devices.open_as(room.code, f"/r/{room.code}", players=[room.join("Sam")])
+    page.get_by_label("Your answer").fill("The volcano")
+    page.get_by_role("button", name="Send answer").click()
+    expect(page.get_by_text("Sent", exact=True)).to_be_visible()
+    page.reload()
+    expect(page.get_by_label("Your answer")).to_have_value("The volcano")
+    room.call("DELETE", "day")
+    ask()
+    expect(page.get_by_label("Your answer")).to_have_value("")
+
+
 def test_two_people_on_one_device_at_different_tables(devices, room):
     sam = room.join("Sam")
     page = devices.open_as(room.code, f"/r/{room.code}", players=[sam])

@@ -97,6 +97,16 @@ def test_other_games_count_wins(phones):
     heading(page).to_have_text("Ben and Dee win!")
 
 
+def test_a_table_with_real_cards_can_call_the_host(phones, room):
+    [page] = phones("hearts")
+    page.get_by_label("Ana").fill("13")
+    for raised in (True, False):
+        press(page, "Raise hand")
+        expect(page.get_by_role("button", name="Raise hand", pressed=raised)).to_be_visible()
+        assert room.call("GET", "console")["roll"][0]["hand_raised"] is raised
+    expect(page.get_by_label("Ana")).to_have_value("13")
+
+
 def test_a_spare_hand_is_explained(devices, room):
     ana = room.join("Ana")
     room.call("POST", "tables", {"game": "war", "seats": [ana["player"], "bot:easy"], "real_cards": True})

@@ -120,6 +120,7 @@ def _debrief(room: Room, day: Day, step: lesson.Debrief) -> Fields:
     text = step.questions[day.question]
     return {
         "kind": "debrief",
+        "day": day.number,
         "text": text,
         "number": day.question + 1,
         "count": len(step.questions),

@@ -149,6 +149,7 @@
 /**
  * @typedef {object} Debrief
  * @property {"debrief"} kind
+ * @property {number} day
  * @property {string} text
  * @property {number} number
  * @property {number} count

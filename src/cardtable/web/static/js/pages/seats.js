@@ -71,6 +71,7 @@ export class Seats {
       this.#room = message;
       for (const place of before) if (!this.#places().includes(place)) this.#vacate(place);
       this.#cardTable.setRoom(message);
+      this.#scorekeeper.setRoom(message);
     } else {
       this.#latest.set(placeOf(message), message);
       if (message.table === this.#onScreen) this.#unshown.push(message);

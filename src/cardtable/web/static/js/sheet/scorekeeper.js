@@ -7,13 +7,21 @@ import { el, find, redraw } from "../ui/dom.js";
 import { toastError } from "../ui/toast.js";
 import { playerLine, roundForm } from "./round-form.js";
 
-/** @import {SheetMessage, TableActions} from "../wire.js" */
+/** @import {RoomMessage, SheetMessage, TableActions} from "../wire.js" */
 
 export class Scorekeeper {
   element = el("div", { class: "scorekeeper" });
   #actions;
   /** @type {{table: number, round: number, scores: number[]} | undefined} Goes back in the form, to be put right. */
   #undone;
+  /** @type {RoomMessage | undefined} */
+  #room;
+  #table = 0;
+  #hand = el(
+    "button",
+    { class: "button quiet icon-only", "aria-label": "Raise hand", onclick: () => this.#raiseHand() },
+    icon("hand"),
+  );
 
   /** @param {TableActions} actions */
   constructor(actions) {
@@ -21,13 +29,33 @@ export class Scorekeeper {
     document.head.append(el("link", { rel: "stylesheet", href: "/static/css/scorekeeper.css" }));
   }
 
+  /** @param {RoomMessage} room */
+  setRoom(room) {
+    this.#room = room;
+    this.#drawHand();
+  }
+
   /** @param {SheetMessage} sheet */
   show(sheet) {
+    this.#table = sheet.table;
+    this.#drawHand();
     const facts = [sheet.table, sheet.sheet, sheet.over, sheet.chairs.map(({ name }) => name)];
     const focused = this.element.contains(document.activeElement);
     const drawn = redraw(this.element, facts, () => el("div", { class: "stack" }, this.#parts(sheet)));
     if (drawn && focused) find("h2", this.element).focus();
     document.title = `${sheet.title} scores · Cardtable`;
+  }
+
+  get #me() {
+    return this.#room?.you.find(({ table }) => table === this.#table);
+  }
+
+  #drawHand() {
+    this.#hand.setAttribute("aria-pressed", String(Boolean(this.#me?.hand_raised)));
+  }
+
+  #raiseHand() {
+    this.#actions.call("PATCH", "me", { hand_raised: !this.#me?.hand_raised }).catch(toastError);
   }
 
   /** @param {SheetMessage} sheet */
@@ -40,6 +68,7 @@ export class Scorekeeper {
         { class: "scorekeeper-bar" },
         el("button", leave, icon("arrow-left")),
         el("h1", {}, el("small", {}, `Table ${sheet.number} `), sheet.title),
+        this.#hand,
         el("button", { class: "button quiet", onclick: rules }, icon("help"), "Rules"),
       ),
       el("div", { class: "panel stack" }, sheet.over ? this.#result(sheet) : this.#round(sheet)),

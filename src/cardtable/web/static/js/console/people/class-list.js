@@ -9,6 +9,7 @@ import { count } from "../words.js";
 /** @typedef {{names: string[], skipped: string[], notes: string[]}} Reading */
 
 const TYPING_MS = 250;
+const RESPELLING = "A changed name counts as a new person. To fix a spelling, press the name and Rename.";
 
 export async function editClassList() {
   const saved = desk.room.roll.filter((person) => person.listed).map((person) => person.name);
@@ -49,7 +50,7 @@ export async function editClassList() {
   const source = el(
     "div",
     { class: "stack" },
-    field("Paste the names", text),
+    field("Paste the names", text, saved.length ? RESPELLING : undefined),
     field("Or choose a file", file, "Text, CSV or Excel. Only the names are kept."),
     swap.element,
   );

@@ -4,19 +4,20 @@ import { field, onSubmit, problemLine } from "../../ui/form.js";
 
 /** @typedef {import("../../wire.js").You} You */
 /** @typedef {ReturnType<typeof import("../../net/api.js").roomApi>} Call */
+/** @typedef {{day: number, text: string}} Question A lesson may be taught again, and then wants new answers. */
 
 /**
  * A form for each person on this device. If the host moves on while someone is still typing,
  * their form stays until they have sent it.
  * @param {(you: You) => Call} callAs
- * @returns {{element: HTMLElement, ask: (question: string | null, people: You[]) => void}}
+ * @returns {{element: HTMLElement, ask: (question: Question | null, people: You[]) => void}}
  */
 export function answerForms(callAs) {
   const element = el("div", { class: "stack" });
   /** @type {Map<string, HTMLElement>} */
   let forms = new Map();
 
-  /** @type {(question: string | null, people: You[]) => void} */
+  /** @type {(question: Question | null, people: You[]) => void} */
   function ask(question, people) {
     const { activeElement } = document;
     const drawn = redraw(element, [question, people.map(({ player }) => player)], () => {
@@ -38,13 +39,13 @@ export function answerForms(callAs) {
   return { element, ask };
 }
 
-/** @type {(question: string, you: You) => string} */
-const draftKey = (question, { player }) => `${player} ${question}`;
+/** @type {(question: Question, you: You) => string} */
+const draftKey = ({ day, text }, { player }) => `${player} ${day} ${text}`;
 
 /**
  * A written answer to a debrief question. What has been typed is kept in the tab's history entry,
  * so it is still there after a refresh, or if the host moves on and comes back.
- * @param {string} question
+ * @param {Question} question
  * @param {You} you
  * @param {Call} call
  * @param {boolean} shared Whether others on this device have a form too.
@@ -72,14 +73,14 @@ function answerForm(question, you, call, shared) {
   const form = el(
     "form",
     { class: "stack answer" },
-    el("p", { class: "notice" }, "You can still finish this one: ", el("strong", {}, question)),
+    el("p", { class: "notice" }, "You can still finish this one: ", el("strong", {}, question.text)),
     field(shared ? `${you.name}'s answer` : "Your answer", box, hint),
     problemLine(),
     el("div", { class: "row" }, el("button", { class: "button primary" }, "Send answer"), state),
   );
   onSubmit(form, async () => {
     keepDraft();
-    await call("PUT", "me/answer", { question, text: box.value });
+    await call("PUT", "me/answer", { question: question.text, text: box.value });
     sent();
     form.classList.remove("unsent");
   });

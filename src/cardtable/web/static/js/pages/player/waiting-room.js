@@ -72,8 +72,7 @@ export function waitingRoom(code, { addPerson, backToTable, signOut }) {
     redraw(speaker, [debrief?.speaker, names], () =>
       debrief?.speaker ? floor(debrief.speaker, names) : null,
     );
-    const question = debrief?.written_answers ? debrief.text : null;
-    answers.ask(question, you);
+    answers.ask(debrief?.written_answers ? { day: debrief.day, text: debrief.text } : null, you);
     const company = stage.kind === "lobby" && !seated ? [room.people, room.joined] : null;
     redraw(others, [debrief?.shown, company], () => {
       if (debrief) return quotes(debrief.shown);
