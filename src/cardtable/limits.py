@@ -16,7 +16,7 @@ ANSWER_LENGTH = 1_000  # a written answer in a debrief
 # Rooms.
 ROOMS = 100_000  # stored in one database
 PLAYERS_PER_ROOM = 500  # also the most names in a class list
-PLAYERS_PER_SCREEN = 8  # tokens on one connection besides the host's, and players in a solo room
+PLAYERS_PER_SCREEN = 8  # tokens on one connection besides the host's, and players or tables in a solo room
 TABLES_PER_ROOM = 600  # on show at once: enough for a guided game each
 MOVES_PER_TABLE = 100_000  # a game that gets this far is stopped, and the best score wins
 SHEET_ROUNDS = 1_000  # on the score sheet of a game with real cards

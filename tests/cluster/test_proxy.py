@@ -133,12 +133,11 @@ async def test_no_token_or_name_reaches_a_log(cluster, client):
 
 
 async def test_limits_follow_the_real_client_whatever_it_claims(cluster):
-    async with cluster.client("127.0.0.7") as guesser, cluster.client("127.0.0.8") as neighbour:
+    async with cluster.client("127.0.0.7") as guesser, cluster.client("127.0.0.8") as neighbor:
         room = await guesser.room()
         await use_up_guesses(room, forged=elsewhere)
         assert (
-            await guess(RemoteRoom(neighbour, room.code, ""), {"X-Forwarded-For": "127.0.0.7"})
-            == "bad-ticket"
+            await guess(RemoteRoom(neighbor, room.code, ""), {"X-Forwarded-For": "127.0.0.7"}) == "bad-ticket"
         )
 
 

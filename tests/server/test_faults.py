@@ -122,9 +122,9 @@ async def test_a_fault_in_one_game_leaves_the_next_table_playing(site, monkeypat
     await room.table("hearts", [cy["player"], *["bot:easy"] * 3])
     hand = (await room.call("GET", "tables/1", token=cy["token"]))["hand"]
     _, _, tokens = await at_war(site.client, room)
-    neighbours = [ScriptedPlayer(room, token) for token in tokens]
-    playing = asyncio.gather(*(player.play(again=True) for player in neighbours))
-    await until(lambda: all(player.acknowledged for player in neighbours))
+    neighbors = [ScriptedPlayer(room, token) for token in tokens]
+    playing = asyncio.gather(*(player.play(again=True) for player in neighbors))
+    await until(lambda: all(player.acknowledged for player in neighbors))
 
     cue_of.cache_clear()
     request.addfinalizer(cue_of.cache_clear)
@@ -143,11 +143,11 @@ async def test_a_fault_in_one_game_leaves_the_next_table_playing(site, monkeypat
     assert len((await room.call("GET", "console"))["overview"]) >= 3
     await room.call("DELETE", "tables/1")
 
-    made = len(neighbours[0].acknowledged)
-    await until(lambda: len(neighbours[0].acknowledged) > made + 2)
+    made = len(neighbors[0].acknowledged)
+    await until(lambda: len(neighbors[0].acknowledged) > made + 2)
     playing.cancel()
     await asyncio.gather(playing, return_exceptions=True)
-    assert [player.connections for player in neighbours] == [1, 1]
+    assert [player.connections for player in neighbors] == [1, 1]
     assert "ZeroDivisionError" in caplog.text
 
 

@@ -15,6 +15,7 @@ from cardtable.limits import Rate
 from cardtable.server import allowance, rooms
 from cardtable.server.fairness import address_of
 from cardtable.server.sockets import SHORTEST_REST
+from cardtable.server.thinkers import MOST_WORKERS
 from tests.support.in_process import serving
 from tests.support.scripted import Refused, RemoteRoom, ScriptedPlayer, until
 
@@ -181,6 +182,31 @@ async def test_looking_back_is_done_one_at_a_time_and_in_turns(site):
     asks = [chores.in_thread(asker, lambda asker=asker: order.append(asker)) for asker in "aaaab"]
     await asyncio.gather(*asks)
     assert "".join(order) == "abaaa"
+
+
+async def test_a_room_that_needs_no_key_holds_few_tables(site):
+    room = await site.client.room(solo=True)
+    await room.call("PATCH", "settings", {"paused": True})
+    for _ in range(limits.PLAYERS_PER_SCREEN):
+        await room.table("hearts", ["bot:easy"] * 4)
+    with pytest.raises(Refused, match="too many tables"):
+        await room.table("hearts", ["bot:easy"] * 4)
+
+
+async def test_a_room_full_of_hard_bots_takes_only_a_few_places_at_the_workers(site, monkeypatch):
+    waiting = []
+
+    async def never(question):
+        waiting.append(question)
+        await asyncio.Event().wait()
+
+    monkeypatch.setattr(site.rooms.thinkers, "answer", never)
+    greedy, modest = await site.client.room(), await site.client.room()
+    for _ in range(10):
+        await greedy.table("hearts", ["bot:hard"] * 4)
+    await modest.table("hearts", ["bot:hard", *["bot:easy"] * 3])
+    await until(lambda: len(waiting) > MOST_WORKERS)
+    assert len(waiting) == MOST_WORKERS + 1
 
 
 def test_made_up_keys_neither_fill_the_memory_nor_wipe_out_a_debt():

@@ -48,7 +48,8 @@ def open_table(
     """Deal a game. Finished tables whose people have all moved on are cleared away."""
     people = _check_seats(room, setup, seats)
     leaving = [table for table in room.tables.values() if _makes_way(room, table, people, replace)]
-    if len(room.tables) - len(leaving) >= limits.TABLES_PER_ROOM:
+    most = limits.PLAYERS_PER_SCREEN if room.state.solo else limits.TABLES_PER_ROOM
+    if len(room.tables) - len(leaving) >= most:
         raise Refusal("This room has too many tables. Clear some away first.", rule="too-many-tables")
     for old in leaving:
         room.close(old)

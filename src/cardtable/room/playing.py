@@ -47,7 +47,7 @@ def make_move(
             room.pacers[table.id].play(seat, move, receipt)
             outcome = table.moves_made
         except Refusal as refusal:
-            table.receipts.refused(receipt, outcome := refusal)
+            table.receipts.refused(receipt, outcome := refusal.bare())
     room.replies.append((answer, outcome))
 
 

@@ -5,6 +5,7 @@ one round trip before it arrived, and is held until no earlier one can still be 
 measures the round trips itself, and no device's clock is ever read.
 """
 
+import weakref
 from collections.abc import Callable
 from dataclasses import dataclass
 from math import inf
@@ -34,7 +35,7 @@ class Race:
     def __init__(self, room: "Room", table: LiveTable, pacer: "Pacer") -> None:
         self._room = room
         self._table = table
-        self._pacer = pacer
+        self._pacer = weakref.proxy(pacer)  # which owns this
         self._move = Move(table.entry.timing.race)
         self._entries: dict[int, _Entry] = {}
         self._locked_until: dict[int, float] = {}

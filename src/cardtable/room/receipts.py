@@ -28,7 +28,7 @@ class Receipts:
         self._made += receipt
 
     def refused(self, receipt: bytes, refusal: Refusal) -> None:
-        self._refused[receipt] = refusal.with_traceback(None)
+        self._refused[receipt] = refusal
         if len(self._refused) > _REFUSALS_KEPT:
             del self._refused[next(iter(self._refused))]
 

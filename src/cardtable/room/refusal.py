@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Self
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +21,12 @@ class Refusal(Exception):
         self.rule = rule
         self.status = status
         self.wait = wait
+
+    def bare(self) -> Self:
+        """A copy to keep, or to raise again. The original holds on to every frame that it has passed."""
+        copy = type(self).__new__(type(self), self.message)
+        copy.__dict__.update(self.__dict__)
+        return copy
 
     def fields(self) -> dict[str, str | float]:
         """As it goes on the wire."""

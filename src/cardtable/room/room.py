@@ -83,6 +83,11 @@ class Room:
                 log.exception("Table %d could not be opened. It stays in the store.", stored.row.id)
         self.touched.clear()
 
+    def let_go(self) -> None:
+        """Drop all that points back at the room. It is of no use afterwards."""
+        for tie in (self.pacers, self.replies, self.questions):
+            tie.clear()
+
     # Time.
 
     def now(self) -> float:

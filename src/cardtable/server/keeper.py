@@ -21,7 +21,7 @@ from cardtable.room.refusal import Refusal
 from cardtable.room.room import Room
 from cardtable.room.thinking import Question
 from cardtable.server import metrics
-from cardtable.server.thinkers import Thinkers
+from cardtable.server.thinkers import MOST_WORKERS, Thinkers
 from cardtable.store import Change, Fenced, Store, StoreError
 from cardtable.store.errors import Unreachable
 
@@ -85,6 +85,7 @@ class Keeper:
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = inf
         self._thinking: set[asyncio.Task[None]] = set()
+        self._places_in_line = asyncio.Semaphore(MOST_WORKERS)  # so that rooms take turns at the workers
         self._task = self._loop.create_task(self._run())
         self._work.set()
 
@@ -92,8 +93,9 @@ class Keeper:
 
     def submit(self, action: Action) -> None:
         """Queue an action that raises no Refusal, and answers, if at all, through `room.replies`."""
-        self._queue.append(action)
-        self._work.set()
+        if not self.closed:
+            self._queue.append(action)
+            self._work.set()
 
     async def ask(self, action: Callable[[Room], T]) -> T:
         """Run an action in the room's turn, and return its result once all that it did is stored."""
@@ -114,7 +116,7 @@ class Keeper:
             try:
                 action(room, answer)
             except Refusal as refusal:
-                room.replies.append((answer, refusal))
+                room.replies.append((answer, refusal.bare()))
 
         self._asked.add(future)
         self.submit(attempt)
@@ -123,7 +125,7 @@ class Keeper:
         finally:
             self._asked.discard(future)
         if isinstance(outcome, Refusal):
-            raise outcome.with_traceback(None)
+            raise outcome.bare()
         return outcome
 
     # Listening.
@@ -210,6 +212,15 @@ class Keeper:
         except Exception:
             log.exception("A room failed, and will be rebuilt from the store")
             self.close(fault())
+        finally:
+            self._untie()
+
+    def _untie(self) -> None:
+        """Break every cycle, so that the room is freed now. Full garbage collections are kept rare."""
+        self._audiences = None
+        for tie in (self._queue, self._held, self._newcomers):
+            tie.clear()
+        self._room.let_go()
 
     async def _turn(self) -> None:
         room, actions, self._queue = self._room, self._queue, []
@@ -248,7 +259,7 @@ class Keeper:
                 try:
                     listener.push(listener.audience.look(room))
                 except Refusal as refusal:
-                    self._dismiss(listener, refusal)
+                    self._dismiss(listener, refusal.bare())
         if self._audiences is None:
             self._audiences = defaultdict(list)
             for listener in self.listeners:
@@ -291,5 +302,6 @@ class Keeper:
         self._work.set()
 
     async def _think(self, question: Question) -> None:
-        thought = await self._thinkers.answer(question)
+        async with self._places_in_line:
+            thought = await self._thinkers.answer(question)
         self.submit(lambda _: question.answer(thought))

@@ -92,6 +92,10 @@ class _Http(_DropsStalled, HttpToolsProtocol):
         if not self.transport.is_closing():
             self._idle[self] = None
 
+    def handle_websocket_upgrade(self) -> None:
+        super().handle_websocket_upgrade()
+        del self.parser  # which points back here
+
     def _start_deadline(self) -> None:
         if self._deadline is None:
             why = "That request took too long to arrive. Check the Wi-Fi, and try again."

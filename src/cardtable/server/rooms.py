@@ -67,14 +67,14 @@ class Rooms:
         if keeper := self.keepers.get(code):
             return keeper
         if self.closing:
-            raise self.closing.with_traceback(None)
+            raise self.closing.bare()
         if not keys.CODE.fullmatch(code):
             raise no_room()
         if code not in self._loading:
             self._loading[code] = asyncio.create_task(self._load(code))
         loaded = await asyncio.shield(self._loading[code])
         if isinstance(loaded, Refusal):
-            raise loaded.with_traceback(None)
+            raise loaded.bare()
         return loaded
 
     async def use(self, code: str, work: Callable[[Keeper], Awaitable[T]]) -> T:

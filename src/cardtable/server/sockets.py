@@ -248,7 +248,7 @@ class Connection:
                 player = self.audience.player_at(room, table, play.seat)
                 playing.make_move(room, table, player, play.id, play.move, play.decision, answer)
             except Refusal as refusal:
-                room.replies.append((answer, refusal))
+                room.replies.append((answer, refusal.bare()))
 
         if self._keeper is None:
             raise Refusal('Send "hello" first.', rule="bad-message", status=400)

@@ -81,6 +81,6 @@ async def poll(caller: Caller, body: Poll) -> Json:
 
     poller = await caller.use(listen, [keys.digest(token) for token in body.tokens])
     if poller.refusal and not poller.messages:
-        raise poller.refusal.with_traceback(None)
+        raise poller.refusal.bare()
     messages = [msgspec.Raw(message) for message in poller.messages]
     return Json({"messages": messages, "cursor": msgspec.json.encode(poller.cursor).decode()})

@@ -1,0 +1,71 @@
+"""Full garbage collections are rare on a server, so whatever needs one to be freed is as good as a leak."""
+
+import asyncio
+import gc
+from collections import Counter
+from contextlib import suppress
+
+import pytest
+
+from cardtable import GAMES
+from cardtable.server import rooms
+from tests.support.in_process import serving
+from tests.support.scripted import Refused, ScriptedPlayer, until
+
+pytestmark = pytest.mark.anyio
+
+
+@pytest.fixture
+def garbage():
+    """Counts what of ours only the collector could free."""
+
+    def ours():
+        gc.collect()
+        kinds = [thing if hasattr(thing, "__code__") else type(thing) for thing in gc.garbage]
+        return Counter(kind.__qualname__ for kind in kinds if str(kind.__module__).startswith("cardtable."))
+
+    while gc.collect():  # what earlier tests left, some of which takes more than one
+        pass
+    gc.set_debug(gc.DEBUG_SAVEALL)
+    yield ours
+    gc.set_debug(0)
+    gc.garbage.clear()
+
+
+async def play_a_little(room, game, transport):
+    me = await room.join(f"{game} {transport}")
+    table = await room.table(game, [me["player"], "bot:easy", "bot:medium", "bot:medium"])
+    with suppress(Refused):
+        await room.call("GET", f"tables/{table}/hint", token=me["token"])
+    await room.send("POST", f"tables/{table}/moves", {"id": "wrong", "move": "juggle"}, me["token"])
+    player = ScriptedPlayer(room, me["token"], transport)
+    playing = asyncio.create_task(player.play(again=True))
+    await until(lambda: len(player.acknowledged) > 2)
+    playing.cancel()
+    await asyncio.wait([playing])
+    return me["token"]
+
+
+@pytest.mark.parametrize("ending", ["idle", "erased"])
+async def test_a_room_and_its_connections_are_freed_without_a_collection(
+    tmp_path, monkeypatch, garbage, ending
+):
+    monkeypatch.setattr(rooms, "CHECK_EVERY", 0.01)
+    async with serving(tmp_path) as site:
+        room = await site.client.room()
+        for game in GAMES:
+            token = await play_a_little(room, game, "socket" if ending == "idle" else "poll")
+        if ending == "erased":
+            async with room.listen("socket", token) as channel:
+                await channel.until(type="room")
+                await room.call("DELETE", "")
+        else:
+            await room.call("DELETE", "tables/1")
+
+        def is_let_go():
+            site.clock.seconds += 2 * rooms.IDLE_AFTER
+            return not site.rooms.keepers
+
+        await until(is_let_go)
+        await site.client.call("GET", "/readyz")
+        assert not garbage()
