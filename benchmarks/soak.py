@@ -25,7 +25,7 @@ async def one_class_after_another(http: httpx.AsyncClient, until: float, waits: 
 
 
 async def main(asked: argparse.Namespace) -> None:
-    gc.set_threshold(50_000, 50, 1000)  # or this process's own collections would show as the server's waits
+    gc.set_threshold(2_000, 5, 1_000)  # or this process's own collections would show as the server's waits
     with ours.serve() as server:
         async with ours.client(server) as http:
             until = time.monotonic() + 60 * asked.minutes

@@ -7,6 +7,7 @@ and "your". Write them so that both fit: "{2} took the trick", "Waiting for {2}"
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -266,7 +267,12 @@ def who(seats: Iterable[int]) -> str:
 
 def waiting_prompt(view: View) -> str:
     """The prompt for a seat that has nothing to do."""
-    return "The game is over." if view.is_over else f"Waiting for {who(view.to_act)}."
+    return "The game is over." if view.is_over else _waiting_for(view.to_act)
+
+
+@lru_cache(maxsize=1024)
+def _waiting_for(seats: tuple[int, ...]) -> str:
+    return f"Waiting for {who(seats)}."
 
 
 def with_names(sentence: str, names: Sequence[str], me: int | None = None) -> str:

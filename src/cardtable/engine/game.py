@@ -282,6 +282,8 @@ class Game(ABC, Generic[V]):
         return None
 
     def _seat(self, seat: int) -> int:
+        if type(seat) is int and 0 <= seat < self.players:
+            return seat
         if hasattr(seat, "__index__") and 0 <= seat < self.players:
             return operator.index(seat)
         raise ValueError(f"There is no such seat. The seats are 0 to {self.players - 1}.")

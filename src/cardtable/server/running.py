@@ -80,9 +80,9 @@ def settings_for(app: FastAPI, config: Config) -> uvicorn.Config:
 
 
 def _make_room_for_a_school() -> None:
-    # A full collection stops every table, so keep what start-up made out of them, and make them rare.
+    # A collection stops every table. So young ones are kept short, and full ones rare and free of start-up.
     gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+    gc.set_threshold(2_000, 5, 1_000)
     if os.name == "posix":
         import resource
 

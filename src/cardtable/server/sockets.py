@@ -71,11 +71,29 @@ class _NoShortcut:
         return False
 
 
+class Post:
+    """Sends for many connections in a row: making messages and sending them by turns costs a fifth more."""
+
+    def __init__(self) -> None:
+        self._due: list[Connection] = []
+
+    def collect_from(self, connection: "Connection") -> None:
+        if not self._due:
+            asyncio.get_running_loop().call_soon(self._send)
+        self._due.append(connection)
+
+    def _send(self) -> None:
+        due, self._due = self._due, []
+        for connection in due:
+            connection.flush()
+
+
 class Sockets:
     """Middleware and not a route, since every layer that a socket passes stays in memory while it is open."""
 
     def __init__(self, app: ASGIApp) -> None:
         self._app = app
+        self._post = Post()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "websocket" or not (path := PATH.fullmatch(scope["path"])):
@@ -84,7 +102,7 @@ class Sockets:
         if not _is_our_page(websocket):
             return await websocket.close(1008)
         await websocket.accept()
-        return await Connection(websocket, websocket.app.state.rooms, path[1]).serve()
+        return await Connection(websocket, websocket.app.state.rooms, path[1], self._post).serve()
 
 
 def _is_our_page(websocket: WebSocket) -> bool:
@@ -99,8 +117,9 @@ def _is_our_page(websocket: WebSocket) -> bool:
 class Connection:
     """Sending never waits for the client: what it cannot take yet piles up, and later goes as one frame."""
 
-    def __init__(self, websocket: WebSocket, rooms: Rooms, code: str) -> None:
+    def __init__(self, websocket: WebSocket, rooms: Rooms, code: str, post: Post) -> None:
         self.audience = Audience((), None)
+        self._post = post
         self._websocket = websocket
         self._rooms = rooms
         self._code = keys.as_typed(code)
@@ -132,8 +151,11 @@ class Connection:
 
     def push(self, messages: list[bytes]) -> None:
         if not self._dismissed:
+            if messages and not self._outbox:
+                self._post.collect_from(self)
             self._outbox += messages
-            self._flush()
+            if len(self._outbox) > limits.UNSENT_MESSAGES:
+                self.flush()  # so that a burst is not taken for a slow client
             if len(self._outbox) > limits.UNSENT_MESSAGES:
                 self._outbox.clear()
                 self.dismiss(Refusal("This device fell too far behind.", rule="too-slow", status=429))
@@ -150,7 +172,7 @@ class Connection:
         if self._keeper:  # now, since a stalled client may keep `_write` waiting
             self._keeper.release(self)
 
-    def _flush(self) -> None:
+    def flush(self) -> None:
         if self._outbox:
             if not self._writing and self._shortcut.send_now(self._frame()):
                 self._outbox.clear()
@@ -234,13 +256,12 @@ class Connection:
 
     def _play(self, play: Play) -> None:
         def answer(outcome: Outcome) -> None:
+            reply: dict[str, object] = {"type": "reply", "id": play.id}
             if isinstance(outcome, Refusal):
-                self.push(
-                    [encode({"type": "reply", "id": play.id, "status": outcome.status, **outcome.fields()})]
-                )
-            elif not self._dismissed:  # it shares a frame with the table that is about to follow
-                self._outbox.append(encode({"type": "reply", "id": play.id, "version": outcome}))
-                self._loop.call_soon(self._flush)
+                reply |= {"status": outcome.status, **outcome.fields()}
+            else:
+                reply["version"] = outcome
+            self.push([encode(reply)])
 
         def attempt(room: Room) -> None:
             try:

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from cardtable.engine import SUIT_NAMES, Card, Event
+from cardtable.engine import DECK, SUIT_NAMES, Card, Event
 from cardtable.engine.words import counted, the_cards
 from cardtable.games.hearts.rules import ALL_POINTS, HeartsView, Trick
 from cardtable.scene import (
@@ -27,6 +27,8 @@ from cardtable.scene import (
 )
 
 DIRECTIONS = {1: "left", 2: "across", 3: "right"}
+# Clubs, diamonds, spades, hearts: no two suits of one color side by side.
+PLACE_IN_HAND = {card: card.order + 26 if card.suit == "H" else card.order for card in DECK}
 
 
 class HeartsScene(Scene[HeartsView]):
@@ -42,7 +44,7 @@ class HeartsScene(Scene[HeartsView]):
         return Table(tuple(seats), zones, "point", view.round, _status(view), last=last, sheet=view.sheet)
 
     def private(self, view: HeartsView, seat: int) -> Private:
-        hand = (open_hand(seat, sorted(view.hand, key=_colors_by_turns)),)
+        hand = (open_hand(seat, sorted(view.hand, key=PLACE_IN_HAND.__getitem__)),)
         if not view.legal_moves:
             return Private(waiting_prompt(view), hand, why_tap="play {card}")
         if view.passing:
@@ -80,11 +82,6 @@ class HeartsScene(Scene[HeartsView]):
                 return Cue(f"{player} shot the moon!", banner="Shot the moon!", hold=2)
             case _:
                 return _round_scored(event.count, *event.detail)
-
-
-def _colors_by_turns(card: Card) -> int:
-    """Clubs, diamonds, spades, hearts: no two suits of one color side by side."""
-    return card.order + 26 if card.suit == "H" else card.order
 
 
 def _clockwise(first: int) -> tuple[int, ...]:
