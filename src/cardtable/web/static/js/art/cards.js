@@ -10,10 +10,18 @@ const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
  * @returns {SVGElement}
  */
 export function cardFace(code) {
-  const use = shape("use", { href: `/static/art/deck.svg#${code ?? "back"}` });
-  const face = picture("card-face", "0 0 100 140", use);
-  if (code) face.dataset.suit = code[1];
+  const face = blankFace();
+  face.append(drawingOf(code));
   return face;
+}
+
+export function blankFace() {
+  return picture("card-face", "0 0 100 140");
+}
+
+/** @param {string | null} code */
+export function drawingOf(code) {
+  return shape("use", { href: `/static/art/deck.svg#${code ?? "back"}` });
 }
 
 /**

@@ -5,17 +5,17 @@
  */
 import { DECK } from "../model/staging.js";
 import { SECONDS_TO_DEAL } from "../model/timeline.js";
+import { reveal } from "../view/cards.js";
 import { all } from "../view/patch.js";
 import { anchorOf, ghostAt, placeOf, pointOf, shift } from "./places.js";
 
 /** @import {Motion} from "../../wire.js" */
 /** @import {Point} from "./places.js" */
 
-/** @typedef {{place: HTMLElement, show: () => void}} Due A card that is in its place but not yet on show. */
-/** @typedef {{target: string, rounds: Due[][]}} Share What one zone gets, each time round the table. */
+/** @typedef {{target: string, rounds: HTMLElement[][]}} Share The cards that one zone gets in each round. */
 
-const MOST_ROUNDS = 7; // a larger hand gets two or more cards at a time
-const GHOSTS_A_SHARE = 3;
+const MOST_ROUNDS = 5; // a larger hand gets two or more cards at a time
+const GHOSTS_A_SHARE = 2;
 const FLIGHT = 300; // milliseconds: shorter than GHOSTS_A_SHARE rounds, so that a ghost is back in time
 const STAGGER = 100; // milliseconds from the first share of a round leaving to the last
 const EASING = "cubic-bezier(0.3, 0.6, 0.4, 1)";
@@ -33,7 +33,7 @@ export async function deal(root, motions) {
   const spent = Array.from({ length: rounds }, () => []);
   const over = new AbortController();
   const land = (/** @type {number} */ round) => {
-    for (const due of shares.flatMap((share) => share.rounds[round]?.splice(0) ?? [])) due.show();
+    for (const card of shares.flatMap((share) => share.rounds[round]?.splice(0) ?? [])) reveal(card);
     for (const ghost of spent[round]) ghost.remove();
   };
   const finish = () => {
@@ -86,35 +86,18 @@ export async function deal(root, motions) {
 function holdBack(root, { target, count = 1, cards = [] }) {
   const zone = anchorOf(root, target);
   const spread = zone?.matches(".ct-zone:not([data-style=stack])") && count > cards.length;
-  const backs = zone && spread ? all(zone, ".ct-back").slice(cards.length - count) : [];
-  const faces = (zone ? all(zone, "[data-card] > .card-face") : []).filter((face) =>
-    cards.includes(face.parentElement?.dataset.card ?? ""),
+  const backs = zone && spread ? all(zone, ".ct-card:not([data-card])").slice(cards.length - count) : [];
+  const faces = (zone ? all(zone, "[data-card]") : []).filter((face) =>
+    cards.includes(face.getAttribute("data-card") ?? ""),
   );
-  const pictures = [...backs, ...faces];
-  /** @type {Due[][]} */
+  const dealt = [...backs, ...faces];
+  /** @type {HTMLElement[][]} */
   const rounds = Array.from({ length: Math.min(MOST_ROUNDS, Math.max(1, count)) }, () => []);
-  pictures.forEach((picture, index) => {
-    rounds[Math.floor((index * rounds.length) / pictures.length)].push(hide(picture));
+  dealt.forEach((card, index) => {
+    card.toggleAttribute("data-undealt", true);
+    rounds[Math.floor((index * rounds.length) / dealt.length)].push(card);
   });
   return { target, rounds };
-}
-
-/**
- * A face's drawing is taken out, because even a hidden one is built and styled. Its frame stays, so that
- * putting it back lays out nothing else.
- * @param {Element} picture
- * @returns {Due}
- */
-function hide(picture) {
-  const place = /** @type {HTMLElement} */ (picture.parentElement);
-  const drawing = [...picture.children];
-  picture.replaceChildren();
-  place.toggleAttribute("data-undealt", true);
-  const show = () => {
-    picture.append(...drawing);
-    place.removeAttribute("data-undealt");
-  };
-  return { place, show };
 }
 
 /** @returns {Promise<number>} */
@@ -130,7 +113,7 @@ function nextFrame() {
  */
 function stopsOf(root, { target, rounds }) {
   const zone = pointOf(placeOf(root, target));
-  return zone ? rounds.map((due) => pointOfPlace(due.at(-1)?.place) ?? zone) : [];
+  return zone ? rounds.map((cards) => pointOfPlace(cards.at(-1)) ?? zone) : [];
 }
 
 /**

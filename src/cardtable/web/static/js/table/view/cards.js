@@ -1,5 +1,5 @@
 /** The cards of one zone, as elements that last for as long as the card lies there. */
-import { cardFace, cardName } from "../../art/cards.js";
+import { blankFace, cardFace, cardName, drawingOf } from "../../art/cards.js";
 import { el } from "../../ui/dom.js";
 import { arrange, keyed } from "./patch.js";
 
@@ -33,10 +33,16 @@ export function drawCards(parent, backs, faces, zone) {
  */
 function faceUp(card, zone) {
   const common = { class: "ct-card", "data-card": card };
-  if (!zone) return el("span", common, cardFace(card));
-  return el(
-    "button",
-    { ...common, type: "button", "data-thing": zone, "aria-label": cardName(card) },
-    cardFace(card),
-  );
+  const button = { ...common, type: "button", "data-thing": zone, "aria-label": cardName(card) };
+  const element = zone ? el("button", button, blankFace()) : el("span", common, blankFace());
+  // The drawing is the costly part, and a deal that begins now will want it only when the card lands.
+  queueMicrotask(() => element.hasAttribute("data-undealt") || reveal(element));
+  return element;
+}
+
+/** @param {Element} element One of those that `drawCards` made. */
+export function reveal(element) {
+  const card = element.getAttribute("data-card");
+  if (card && !element.querySelector("use")) element.firstElementChild?.append(drawingOf(card));
+  element.removeAttribute("data-undealt");
 }

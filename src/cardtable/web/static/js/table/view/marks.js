@@ -10,7 +10,10 @@ import { all, setAttributes } from "./patch.js";
  * @returns {Thing}
  */
 export function thingOf(element) {
-  return { zone: element.dataset.thing ?? "", card: element.dataset.card };
+  return {
+    zone: element.getAttribute("data-thing") ?? "",
+    card: element.getAttribute("data-card") ?? undefined,
+  };
 }
 
 /**
