@@ -19,7 +19,12 @@ export class Scorekeeper {
   #table = 0;
   #hand = el(
     "button",
-    { class: "button quiet icon-only", "aria-label": "Raise hand", onclick: () => this.#raiseHand() },
+    {
+      class: "button quiet icon-only",
+      "aria-label": "Raise hand",
+      title: "Raise hand",
+      onclick: () => this.#raiseHand(),
+    },
     icon("hand"),
   );
 
@@ -69,7 +74,11 @@ export class Scorekeeper {
         el("button", leave, icon("arrow-left")),
         el("h1", {}, el("small", {}, `Table ${sheet.number} `), sheet.title),
         this.#hand,
-        el("button", { class: "button quiet", onclick: rules }, icon("help"), "Rules"),
+        el(
+          "button",
+          { class: "button quiet icon-only", "aria-label": "Rules", title: "Rules", onclick: rules },
+          icon("help"),
+        ),
       ),
       el("div", { class: "panel stack" }, sheet.over ? this.#result(sheet) : this.#round(sheet)),
       sheet.sheet.length > 0 && el("div", { class: "panel stack" }, history(sheet), this.#corrections(sheet)),

@@ -76,7 +76,7 @@ export class Sitting {
     this.#around = around;
     const { arena, dock } = this.#board;
     arena.append(this.#spotlight.banner);
-    this.#desk.append(this.#prompt.element, this.#controls.element, this.#prompt.notice);
+    this.#desk.append(this.#prompt.element, this.#controls.element);
     dock.append(this.#desk);
     this.element.append(
       this.#bar.element,

@@ -9,7 +9,7 @@ import { count } from "../words.js";
 /** @typedef {{names: string[], skipped: string[], notes: string[]}} Reading */
 
 const TYPING_MS = 250;
-const RESPELLING = "A changed name counts as a new person. To fix a spelling, press the name and Rename.";
+const RESPELLING = "A name changed here is a new person. To fix a spelling, use Rename on the People page.";
 
 export async function editClassList() {
   const saved = desk.room.roll.filter((person) => person.listed).map((person) => person.name);

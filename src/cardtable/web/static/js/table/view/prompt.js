@@ -10,7 +10,7 @@ const COUNTDOWN_FROM = 10; // seconds
 
 export class Prompt {
   #text = el("p", { class: "ct-prompt", tabindex: -1 });
-  notice = el("p", { class: "ct-notice", role: "alert" });
+  #notice = el("p", { class: "ct-notice", role: "alert" });
   #sand = el("span");
   #seconds = el("b");
   #clock = el(
@@ -19,7 +19,7 @@ export class Prompt {
     el("span", {}, this.#sand),
     this.#seconds,
   );
-  element = el("div", { class: "ct-talk" }, this.#text, this.#clock);
+  element = el("div", { class: "ct-talk" }, el("div", {}, this.#text, this.#clock), this.#notice);
   #saying = el("p");
   #progress = el("progress", { "aria-label": "Guided game" });
   guide = el("div", { class: "ct-guide", hidden: true }, icon("speak"), this.#saying, this.#progress);
@@ -55,8 +55,8 @@ export class Prompt {
    */
   notify(text, kind = "refusal", briefly = false) {
     clearTimeout(this.#noticeTimer);
-    fill(this.notice, text ? [icon(kind === "hint" ? "hint" : "help"), text] : []);
-    this.notice.dataset.kind = kind;
+    fill(this.#notice, text ? [icon(kind === "hint" ? "hint" : "help"), text] : []);
+    this.#notice.dataset.kind = kind;
     if (text)
       this.#noticeTimer = setTimeout(() => this.notify(""), (briefly ? 400 : 1000) * NOTICE_SECONDS[kind]);
   }
