@@ -217,6 +217,14 @@ def test_made_up_keys_neither_fill_the_memory_nor_wipe_out_a_debt():
     assert len(accounts) <= allowance.REMEMBERED and accounts["guesser"].is_spent
 
 
+def test_those_who_owe_nothing_are_soon_forgotten():
+    seconds = 0
+    accounts = allowance.Allowances(Rate(1, 1), lambda: seconds)
+    for seconds in range(5 * allowance.TIDY_AT):
+        accounts[seconds].spend()
+    assert len(accounts) <= allowance.TIDY_AT
+
+
 async def test_abandoned_rooms_are_cleared_away_and_a_class_is_kept(tmp_path, monkeypatch):
     monkeypatch.setattr(rooms, "SWEEP_EVERY", 0.01)
     async with serving(tmp_path) as site:

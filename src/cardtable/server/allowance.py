@@ -8,6 +8,7 @@ from time import monotonic
 from cardtable.limits import Rate
 
 REMEMBERED = 20_000  # accounts of one kind, so that made-up keys cannot fill the memory
+TIDY_AT = 1_000  # accounts, from which on those that owe nothing are forgotten
 
 
 class Allowance:
@@ -37,16 +38,18 @@ class Allowance:
 
 
 class Allowances(dict[Hashable, Allowance]):
-    """One for each key, made when it is first asked for."""
+    """One for each key, made when it is asked for. Ask each time, since one that owes nothing may be dropped."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = monotonic) -> None:
+        self._tidy_at = TIDY_AT
         self._rate = rate
         self._clock = clock
 
     def __missing__(self, key: Hashable) -> Allowance:
-        if len(self) >= REMEMBERED:
+        if len(self) >= self._tidy_at:
             owing = [(old, one) for old, one in self.items() if not one.is_untouched]
             self.clear()
             self.update(islice(reversed(owing), REMEMBERED // 2))
+            self._tidy_at = max(TIDY_AT, 2 * len(self))
         self[key] = Allowance(self._rate, self._clock)
         return self[key]

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from contextlib import suppress
 from time import monotonic
 from typing import Annotated, Protocol
@@ -21,7 +21,6 @@ from cardtable.room.receipts import Outcome
 from cardtable.room.refusal import Refusal
 from cardtable.room.room import Room
 from cardtable.server import metrics
-from cardtable.server.allowance import Allowance
 from cardtable.server.fairness import Fairness, address_of
 from cardtable.server.keeper import Keeper
 from cardtable.server.rooms import Rooms
@@ -123,7 +122,8 @@ class Connection:
         self._websocket = websocket
         self._rooms = rooms
         self._code = keys.as_typed(code)
-        self._allowance = Allowance(limits.MESSAGES)
+        self._fairness: Fairness = websocket.app.state.fairness
+        self._account: Hashable = object()  # whose allowance its messages are taken from
         self._keeper: Keeper | None = None
         offered = websocket.scope.get("extensions", {}).get(SHORTCUT)
         self._shortcut: Shortcut = offered["shortcut"] if offered else _NoShortcut()
@@ -196,7 +196,7 @@ class Connection:
     async def _read(self) -> None:
         try:
             while frame := await self._receive():
-                if (wait := self._allowance.spend()) > SHORTEST_REST:
+                if (wait := self._fairness.messages[self._account].spend()) > SHORTEST_REST:
                     await asyncio.sleep(wait)  # and while nothing is read, the network holds the client back
                 if self._dismissed:
                     return
@@ -220,7 +220,8 @@ class Connection:
 
     def _take(self, frame: bytes) -> bool:
         """Deal with a frame at once, unless it has to wait or is to be refused."""
-        if self._dismissed or self._keeper is None or self._allowance.is_spent:
+        allowance = self._fairness.messages[self._account]
+        if self._dismissed or self._keeper is None or allowance.is_spent:
             return False
         try:
             message = _parse(frame)
@@ -228,7 +229,7 @@ class Connection:
             return False
         if isinstance(message, Hello):
             return False
-        self._allowance.spend()
+        allowance.spend()
         self._heed(message)
         return True
 
@@ -244,15 +245,14 @@ class Connection:
                 self._keeper = keeper
                 await keeper.ask(lambda room: keeper.admit(room, self, audience))
 
-        fairness: Fairness = self._websocket.app.state.fairness
-        await fairness.with_tokens(
+        await self._fairness.with_tokens(
             address_of(self._websocket),
             self._code,
             audience.digests,
             lambda: self._rooms.use(self._code, enter),
         )
         # Shared, or a client could open more sockets to be heard more often.
-        self._allowance = fairness.messages[self._code, audience.access.holder]
+        self._account = self._code, audience.access.holder
 
     def _play(self, play: Play) -> None:
         def answer(outcome: Outcome) -> None:
