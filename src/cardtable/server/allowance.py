@@ -38,7 +38,7 @@ class Allowance:
 
 
 class Allowances(dict[Hashable, Allowance]):
-    """One for each key, made when it is asked for. Ask each time, since one that owes nothing may be dropped."""
+    """One for each key, made on demand. Ask each time, since one that owes nothing may be dropped."""
 
     def __init__(self, rate: Rate, clock: Callable[[], float] = monotonic) -> None:
         self._tidy_at = TIDY_AT
