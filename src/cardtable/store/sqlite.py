@@ -61,7 +61,9 @@ class SQLite(Database):
         self.raw_dialect = self.engine.dialect
 
     def _connect(self) -> sqlite3.Connection:
-        connection = sqlite3.connect(self.file, LOCK_WAIT, isolation_level=None, check_same_thread=False)
+        connection = sqlite3.connect(
+            self.file, timeout=LOCK_WAIT, isolation_level=None, check_same_thread=False
+        )
         try:
             for pragma in _PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
