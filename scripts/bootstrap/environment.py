@@ -45,7 +45,7 @@ class Environment:
         try:
             self.folder.mkdir(exist_ok=True)
             # SQLite's is the one file lock that Python offers alike on every system.
-            with closing(sqlite3.connect(self._lock, LONGEST_INSTALL)) as lock:
+            with closing(sqlite3.connect(self._lock, timeout=LONGEST_INSTALL)) as lock:
                 lock.execute("BEGIN EXCLUSIVE")
                 if not self._runs():
                     self._create()
