@@ -129,7 +129,6 @@ class Connection:
         self._shortcut: Shortcut = offered["shortcut"] if offered else _NoShortcut()
         self._outbox: list[bytes] = []
         self._writing = False
-        self._loop = asyncio.get_running_loop()
         self._filled = asyncio.Event()
         self._dismissed = False
         self._ping_number = 0
@@ -283,7 +282,7 @@ class Connection:
         self._ping_number += 1
         self._ping_sent_at = monotonic()
         self.push([b'{"type":"ping","number":%d}' % self._ping_number])
-        self._pinger = self._loop.call_later(PING_EVERY, self._ping)
+        self._pinger = asyncio.get_running_loop().call_later(PING_EVERY, self._ping)
 
     def _pong(self, number: int) -> None:
         if number == self._ping_number and self._silent_pings:
