@@ -190,6 +190,7 @@ def test_an_eight_opens_a_picker_and_its_answer_is_shown_large(id, icons):
     assert tap == Tap("hand:1", "play", ("2C", "5H"))
     assert isinstance(choose, Choose)
     assert (choose.card, [choice.icon for choice in choose.choices]) == ("8D", icons)
+    assert [token.label for token in table(game).tokens] == [f"Follow {table(game).tokens[0].icon}"]
     play(game, choose.choices[-1].move)
     [token] = table(game).tokens
     assert (token.icon, token.label) == (icons[-1], f"The eight asks for {icons[-1]}")
