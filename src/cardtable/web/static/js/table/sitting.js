@@ -166,7 +166,8 @@ export class Sitting {
     this.#bar.draw(
       message,
       actions ? toolsFor(latest, room, actions, this.#toolbox) : [],
-      screen.width / screen.scale,
+      // Tools grow with the table, but never shrink below the size of a finger.
+      screen.width / Math.max(1, screen.scale),
     );
     setAttributes(this.element, {
       "data-version": latest.version,
