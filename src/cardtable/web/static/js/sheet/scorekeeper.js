@@ -20,7 +20,7 @@ export class Scorekeeper {
   #hand = el(
     "button",
     {
-      class: "button quiet icon-only",
+      class: "button quiet icon-only lights-up",
       "aria-label": "Raise hand",
       title: "Raise hand",
       onclick: () => this.#raiseHand(),

@@ -51,7 +51,7 @@ export function waitingRoom(code, { addPerson, backToTable, signOut }) {
 
   /** @param {You} you */
   function badge(you) {
-    const hand = el("button", { class: "button hand" }, icon("hand"), "Raise hand");
+    const hand = el("button", { class: "button hand lights-up" }, icon("hand"), "Raise hand");
     hand.addEventListener("click", () => {
       callAs(you)("PATCH", "me", { hand_raised: hand.getAttribute("aria-pressed") !== "true" }).catch(
         toastError,

@@ -70,7 +70,7 @@ export class Bar {
     const button = keyed(this.#tools, tool.label, () =>
       el(
         "button",
-        { type: "button", class: "button quiet", title: tool.label, onclick },
+        { type: "button", class: "button quiet lights-up", title: tool.label, onclick },
         icon(tool.icon),
         el("span", {}, tool.label),
       ),
@@ -92,7 +92,7 @@ function showMenu(tools) {
     menu.append(
       el(
         "button",
-        { type: "button", class: "button", "aria-pressed": pressed, onclick },
+        { type: "button", class: "button lights-up", "aria-pressed": pressed, onclick },
         icon(tool.icon),
         tool.label,
       ),
