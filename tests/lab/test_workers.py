@@ -67,8 +67,7 @@ def simulating(folder, flags):
     (folder / "taste.py").write_text(TASTE)
     (folder / "dawdled").unlink(missing_ok=True)
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    hear_ctrl_c = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)  # noqa: E731  a background job ignores it
-    with started(f"cardtable simulate {GAME} {flags}", folder, preexec_fn=hear_ctrl_c, **pipes) as process:
+    with started(f"cardtable simulate {GAME} {flags}", folder, **pipes) as process:
         (folder / "command").write_text(str(process.pid))
         yield process
 
