@@ -2,13 +2,16 @@
 
 import asyncio
 import gc
+import weakref
 from collections import Counter
 from contextlib import suppress
 
 import pytest
+from websockets.asyncio.client import connect
 
-from cardtable import GAMES
+from cardtable import GAMES, limits
 from cardtable.server import rooms
+from cardtable.server.protocols import SOCKET
 from tests.support.in_process import serving
 from tests.support.scripted import Refused, ScriptedPlayer, until
 
@@ -24,12 +27,14 @@ def garbage():
         kinds = [thing if hasattr(thing, "__code__") else type(thing) for thing in gc.garbage]
         return Counter(kind.__qualname__ for kind in kinds if str(kind.__module__).startswith("cardtable."))
 
-    while gc.collect():  # what earlier tests left, some of which takes more than one
-        pass
+    gc.freeze()  # what earlier tests left does not count
+    gc.disable()
     gc.set_debug(gc.DEBUG_SAVEALL)
     yield ours
     gc.set_debug(0)
     gc.garbage.clear()
+    gc.enable()
+    gc.unfreeze()
 
 
 async def play_a_little(room, game, transport):
@@ -68,4 +73,22 @@ async def test_a_room_and_its_connections_are_freed_without_a_collection(
 
         await until(is_let_go)
         await site.client.call("GET", "/readyz")
+        assert not garbage()
+
+
+@pytest.mark.parametrize("ending", ["closed", "cut off", "nonsense", "too big"])
+async def test_a_socket_is_freed_without_a_collection_however_it_ends(tmp_path, garbage, ending):
+    async with serving(tmp_path) as site:
+        room = await site.client.room()
+        async with connect(f"ws://127.0.0.1:{site.port}/api/rooms/{room.code}/socket", proxy=None) as socket:
+            # Watched by itself, since a cycle through a generator never gets as far as gc.garbage.
+            [protocol] = [weakref.ref(one.conn) for one in site.connections if isinstance(one, SOCKET)]
+            if ending == "closed":
+                await socket.close()
+            elif ending == "cut off":
+                socket.transport.abort()
+            else:
+                await socket.send("x" * (2 * limits.FRAME_BYTES if ending == "too big" else 1))
+            await socket.wait_closed()
+        await until(lambda: protocol() is None)
         assert not garbage()

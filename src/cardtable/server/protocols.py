@@ -145,6 +145,12 @@ class _Socket(_DropsStalled, WebSocketsSansIOProtocol):
             extensions.clear()  # or only a full garbage collection could free this connection
             self.take = None
 
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # Both point back at the library's protocol, which would wait for a full garbage collection.
+        self.conn.parser.close()
+        self.conn.parser_exc = None
+
     async def send(self, message: Any) -> None:
         await super().send(message)
         if message["type"] == "websocket.accept":
