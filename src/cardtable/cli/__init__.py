@@ -14,6 +14,7 @@ app = typer.Typer(
     help="Card games for a classroom or a family. Start with: cardtable serve",
     no_args_is_help=True,
     add_completion=False,
+    rich_markup_mode=None,  # boxed help cuts addresses short, and shows a flag as if it took a value
     pretty_exceptions_enable=False,  # its tracebacks can print local variables, and so hands and keys
 )
 

@@ -13,7 +13,7 @@ DataFolder = Annotated[
         "--data",
         metavar="DIR",
         envvar="CARDTABLE_DATA",
-        help="The folder where rooms are saved, if you gave one to 'cardtable serve'.",
+        help="The folder where rooms are saved, if not the usual one.",
     ),
 ]
 

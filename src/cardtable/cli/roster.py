@@ -16,7 +16,7 @@ def roster(
     file: Annotated[Path, typer.Argument(help="A text, CSV, TSV or .xlsx file, or - for standard input.")],
     swap: Annotated[bool, typer.Option("--swap", help="Turn first and last names round.")] = False,
 ) -> None:
-    """Print the names in a class list as they would be imported, one a line."""
+    """Print the names in a class list. They come one a line, as they would be imported."""
     from cardtable.room.roster import read_roster  # here, so that other commands start sooner
 
     with failing_on(Refusal):

@@ -32,7 +32,6 @@ Database = Annotated[
         metavar="URL", envvar="CARDTABLE_DATABASE", help="Use PostgreSQL: postgresql://USER@HOST/NAME"
     ),
 ]
-_SCHOOLS = "For a school or district"
 
 
 def serve(
@@ -57,7 +56,6 @@ def serve(
             metavar="URL",
             envvar="CARDTABLE_PUBLIC_URL",
             help="Behind a proxy, the address for links and QR codes.",
-            rich_help_panel=_SCHOOLS,
         ),
     ] = None,
     trust_proxy: Annotated[
@@ -66,7 +64,6 @@ def serve(
             metavar="ADDRESSES",
             envvar="CARDTABLE_TRUST_PROXY",
             help="Believe forwarded headers from these addresses or networks, with commas between.",
-            rich_help_panel=_SCHOOLS,
         ),
     ] = None,
     keep_days: Annotated[
@@ -75,7 +72,6 @@ def serve(
             min=1,
             envvar="CARDTABLE_KEEP_DAYS",
             help="Erase any room that has not been used for this many days.",
-            rich_help_panel=_SCHOOLS,
         ),
     ] = None,
 ) -> None:
