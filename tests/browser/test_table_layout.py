@@ -91,6 +91,19 @@ def test_nothing_overlaps_and_every_card_can_be_hit(devices, moments, size):
     assert {name: found for name, found in faults.items() if found} == {}
 
 
+@pytest.mark.parametrize("size", ["laptop", "phone", "phone on its side"])
+def test_a_hint_leaves_the_ranks_of_every_pile_in_sight(devices, size):
+    game, seat = fullest("kings-in-the-corner", 4)
+    stage = Stage(devices.open(size=SIZES[size]))
+    stage.show(message_for(game, seat))
+    reason = "Moving a whole pile frees a side, where you can then play any card you like."
+    stage.answer("hint", {"move": str(game.legal_moves(seat)[0]), "reason": reason})
+    stage.page.get_by_role("button", name="Hint").click()
+    hint = stage.page.locator(".ct-notice", has_text=reason).bounding_box()
+    piles = [pile.bounding_box() for pile in stage.page.locator(".ct-middle .ct-pile").all()]
+    assert hint["y"] > max(pile["y"] + pile["height"] / 2 for pile in piles)
+
+
 def test_the_table_follows_a_phone_that_is_turned(devices, moments):
     stage = Stage(devices.open(size=PHONE))
     stage.show(moments["a hand of 40"])
