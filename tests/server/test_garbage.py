@@ -5,6 +5,7 @@ import gc
 import weakref
 from collections import Counter
 from contextlib import suppress
+from types import FunctionType, MethodType
 
 import pytest
 from websockets.asyncio.client import connect
@@ -24,7 +25,8 @@ def garbage():
 
     def ours():
         gc.collect()
-        kinds = [thing if hasattr(thing, "__code__") else type(thing) for thing in gc.garbage]
+        # By type alone: asking a dead weak proxy anything, even with isinstance, raises an error.
+        kinds = [thing if type(thing) in (FunctionType, MethodType) else type(thing) for thing in gc.garbage]
         return Counter(kind.__qualname__ for kind in kinds if str(kind.__module__).startswith("cardtable."))
 
     gc.freeze()  # what earlier tests left does not count
