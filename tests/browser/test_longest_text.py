@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 
 from cardtable import GAMES, limits, new_bot, new_game
 from tests.support.browser import LAPTOP, PHONE
-from tests.support.classroom import Classroom, open_console
+from tests.support.classroom import Classroom, open_console, open_projector
 from tests.support.stage import Stage, message_for
 
 pytestmark = [pytest.mark.browser, pytest.mark.parametrize("size", [PHONE, LAPTOP], ids=["phone", "laptop"])]
@@ -100,11 +100,10 @@ def pupils(room):
 @pytest.fixture
 def screens(devices, room, pupils, size):
     """The console, a device that two players share, and the projector."""
-    token = room.call("GET", "invitation")["projector_token"]
     return (
         open_console(devices, room, size=size),
         devices.open_as(room.code, f"/r/{room.code}", players=[one.member for one in pupils[:2]], size=size),
-        devices.open(f"/r/{room.code}/projector#{token}"),
+        open_projector(devices, room),
     )
 
 
@@ -172,13 +171,9 @@ def test_games_and_their_winners(room, pupils, screens):
 
 def test_real_cards(room, pupils, screens):
     console, player, _ = screens
-    for game, seated in (("spoons", pupils[:4]), ("hearts", pupils[:4]), ("go-fish", pupils[:4])):
-        body = {
-            "game": game,
-            "seats": [pupil.player for pupil in seated],
-            "real_cards": True,
-            "replace": True,
-        }
+    seats = [pupil.player for pupil in pupils[:4]]
+    for game in ("spoons", "hearts", "go-fish"):
+        body = {"game": game, "seats": seats, "real_cards": True, "replace": True}
         table = room.call("POST", "tables", body)["table"]
         check(player, showing=GAMES[game].title)
     room.call("POST", f"tables/{table}/sheet", {"round": 0, "scores": [1, 0, 0, 0]})

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import check_accessible
+from tests.support.classroom import open_projector
 
 pytestmark = pytest.mark.browser
 
@@ -23,11 +24,6 @@ MEASURE = """async () => {
     const sizes = texts.map((one) => parseFloat(getComputedStyle(one).fontSize));
     return [Math.min(...sizes) / innerHeight, texts.filter(isCut).map((one) => one.textContent)];
 }"""
-
-
-def open_projector(devices, room):
-    token = room.call("GET", "invitation")["projector_token"]
-    return devices.open(f"/r/{room.code}/projector#{token}")
 
 
 def check_slide(page, text):

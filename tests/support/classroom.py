@@ -121,6 +121,11 @@ def open_console(devices, room, tab="", **options):
     )
 
 
+def open_projector(devices, room):
+    token = room.call("GET", "invitation")["projector_token"]
+    return devices.open(f"/r/{room.code}/projector#{token}")
+
+
 def press(where, name, *, exact=False):
     where.get_by_role("button", name=name, exact=exact).click()
 
